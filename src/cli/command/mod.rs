@@ -1,0 +1,41 @@
+//! Choosing what to run, and turning its outcome into an exit status.
+
+mod play;
+
+use clap::Parser;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+/// The exit status for bad input. clap uses the same one.
+const BAD_INPUT: u8 = 2;
+
+/// A result whose error is a message for the user.
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+/// Bulgarian solitaire: each round, take one card from every pile to make a new pile.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(flatten)]
+    play: play::Options,
+}
+
+/// Runs the command that the arguments name.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut output = BufWriter::new(io::stdout().lock());
+    let outcome = play::run(&arguments.play, &mut output);
+    match outcome.and_then(|()| Ok(output.flush()?)) {
+        Err(error) if !is_closed_pipe(&*error) => {
+            // With stderr closed too, the status is all that is left to report with.
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::from(BAD_INPUT)
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// Whether the reader has gone, as `head` does when it has enough.
+fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
+    error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,13 @@
+//! The `bulgarian-solitaire` command: the only Rust that does I/O.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod command;
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    command::run()
+}
+
+/// There is no command line in a browser, but Cargo wants a `main` for every target.
+#[cfg(target_arch = "wasm32")]
+fn main() {}

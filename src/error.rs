@@ -1,0 +1,76 @@
+//! Why input is refused.
+
+use crate::deck::MAX_CARDS;
+use crate::words::grouped;
+use std::fmt;
+
+/// Input that was refused. Its `Display` names the cause, and says what is expected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Problem);
+
+/// The causes of an [`Error`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
+    NoPiles,
+    NoCards,
+    TooManyCards(u64),
+    /// A piece of text, already quoted, and what is wrong with it.
+    Piece(String, Flaw),
+}
+
+/// What can be wrong with one piece of a written position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    Negative,
+    NotWhole,
+    NotPlain,
+    NotANumber,
+    Ambiguous,
+    PastTheLimit,
+    SecondPosition,
+    Unpaired,
+}
+
+impl Flaw {
+    /// The words that follow the quoted piece.
+    fn complaint(self) -> &'static str {
+        match self {
+            Self::Negative => "is negative. A pile is a whole number of cards, such as 5.",
+            Self::NotWhole => "is not a whole number. Write piles like 20 5 1 9 10.",
+            Self::NotPlain => "is not a plain number. Write it in digits alone, such as 1000.",
+            Self::NotANumber => "is not a number. Write piles like 20 5 1 9 10.",
+            Self::Ambiguous => {
+                "is ambiguous: one pile, or two? Write 1000 for one, or 1, 50 for two."
+            }
+            Self::PastTheLimit => "takes the deck past the limit of",
+            Self::SecondPosition => "makes this two positions. Give one, such as [5, 3].",
+            Self::Unpaired => "has a bracket without its pair. Write piles like [5, 3].",
+        }
+    }
+}
+
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Self(problem)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let limit = grouped(MAX_CARDS.into());
+        match &self.0 {
+            Problem::NoPiles => formatter.write_str("No piles. Write them like 20 5 1 9 10."),
+            Problem::NoCards => formatter.write_str("No cards. A game needs at least one."),
+            Problem::TooManyCards(cards) => {
+                let cards = grouped(*cards);
+                write!(formatter, "{cards} cards is past the limit of {limit}.")
+            }
+            Problem::Piece(piece, flaw @ Flaw::PastTheLimit) => {
+                write!(formatter, "{piece} {} {limit} cards.", flaw.complaint())
+            }
+            Problem::Piece(piece, flaw) => write!(formatter, "{piece} {}", flaw.complaint()),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,67 @@
+//! Bulgarian solitaire.
+//!
+//! Deal 45 cards into piles. Each round, take one card from every pile to make a new pile.
+//! The game always ends at piles of 1 to 9.
+//!
+//! ```
+//! use bulgarian_solitaire::Solitaire;
+//!
+//! let mut game: Solitaire = "20 5 1 9 10".parse()?;
+//! game.round();
+//! assert_eq!(game.to_string(), "[19, 4, 8, 9, 5]");
+//!
+//! while !game.over() {
+//!     game.round();
+//! }
+//! assert_eq!(game.piles().len(), 9);
+//! # Ok::<(), bulgarian_solitaire::Error>(())
+//! ```
+//!
+//! Any deck of up to [`MAX_CARDS`] works. One that is not 1 + 2 + … + k has no staircase, and
+//! ends on a cycle instead. [`Solitaire::fate`] tells how a game ends without playing it.
+//!
+//! ```
+//! use bulgarian_solitaire::{Fate, Solitaire};
+//!
+//! let game = Solitaire::new_from(&[19, 4, 8, 10, 5])?; // 46 cards
+//! assert_eq!(game.fate(), Fate { rounds: 20, period: 10 });
+//! # Ok::<(), bulgarian_solitaire::Error>(())
+//! ```
+//!
+//! A seed gives the same deal on every platform, and in every release.
+//!
+//! ```
+//! use bulgarian_solitaire::Solitaire;
+//!
+//! assert_eq!(Solitaire::deal(45, 7)?, Solitaire::deal(45, 7)?);
+//! # Ok::<(), bulgarian_solitaire::Error>(())
+//! ```
+
+mod deal;
+mod deck;
+mod error;
+mod fate;
+mod game;
+mod parse;
+mod random;
+mod timeline;
+mod transcript;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+mod words;
+
+pub use deck::MAX_CARDS;
+pub use error::Error;
+pub use fate::Fate;
+pub use game::Solitaire;
+
+/// What the command line, the page and the tests share. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::deal::deal_unfinished;
+    pub use crate::deck::{Deck, STANDARD_CARDS};
+    pub use crate::random::fresh_seed;
+    pub use crate::timeline::{Extent, extents, position_at};
+    pub use crate::transcript::TextFormat;
+    pub use crate::words::{count_of, grouped};
+}

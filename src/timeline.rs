@@ -1,0 +1,48 @@
+//! A whole game at once: any round of it, and the room that it needs.
+
+use crate::game::Solitaire;
+
+/// The position after any number of rounds. Far past the end costs no more than near it.
+pub fn position_at(start: &Solitaire, round: u64) -> Solitaire {
+    let fate = start.fate();
+    // The sizes repeat from the end of the game, and their order once every pile is newer than it.
+    let repeats_from = u64::from(fate.rounds + start.deck().steps() + 1);
+    let to_play = match round.checked_sub(repeats_from) {
+        Some(beyond) => repeats_from + beyond % u64::from(fate.period),
+        None => round,
+    };
+    let mut game = start.clone();
+    for _ in 0..to_play {
+        game.round();
+    }
+    game
+}
+
+/// The room that some positions need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extent {
+    /// The most piles in any of them.
+    pub piles: u32,
+    /// The tallest pile in any of them.
+    pub tallest: u32,
+}
+
+/// For each round up to the end, the room needed by that position and all that follow it.
+pub fn extents(start: &Solitaire) -> Vec<Extent> {
+    let fate = start.fate();
+    let mut game = start.clone();
+    let mut extents = Vec::new();
+    for _ in 0..fate.rounds + fate.period {
+        let (piles, tallest) = (game.piles().len() as u32, game.tallest());
+        extents.push(Extent { piles, tallest });
+        game.round();
+    }
+    for round in (1..extents.len()).rev() {
+        let later = extents[round];
+        let earlier = &mut extents[round - 1];
+        earlier.piles = earlier.piles.max(later.piles);
+        earlier.tallest = earlier.tallest.max(later.tallest);
+    }
+    extents.truncate(fate.rounds as usize + 1);
+    extents
+}

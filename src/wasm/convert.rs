@@ -1,0 +1,61 @@
+//! Checks on values from JavaScript, where wasm-bindgen would wrap or round them silently.
+
+use crate::deck::MAX_CARDS;
+use crate::words::{grouped, quoted};
+use js_sys::{Array, ArrayBuffer};
+use wasm_bindgen::prelude::*;
+
+/// A result that JavaScript sees as a value or a thrown `Error`.
+pub type Fallible<T> = Result<T, JsError>;
+
+#[wasm_bindgen]
+extern "C" {
+    /// JavaScript's `String(value)`. It keeps Rust's formatting of floats out of the wasm.
+    #[wasm_bindgen(catch, js_name = String)]
+    fn to_js_string(value: &JsValue) -> Result<String, JsValue>;
+}
+
+/// An error saying that `value` is not what was expected.
+fn refuse(expected: &str, value: &JsValue) -> JsError {
+    let kind = if value.is_string() { "the text " } else { "" };
+    let shown = quoted(to_js_string(value).unwrap_or_default().chars());
+    JsError::new(&format!("{expected}, not {kind}{shown}."))
+}
+
+/// A whole number from 0 to `most`.
+pub fn whole_number(value: &JsValue, name: &str, most: u32) -> Fallible<u32> {
+    match value.as_f64() {
+        Some(number) if f64::from(number as u32) == number && number as u32 <= most => {
+            Ok(number as u32)
+        }
+        _ => {
+            let most = grouped(most.into());
+            let expected = format!("{name} must be a whole number from 0 to {most}");
+            Err(refuse(&expected, value))
+        }
+    }
+}
+
+/// A number of cards, up to the limit.
+pub fn cards(value: &JsValue, name: &str) -> Fallible<u32> {
+    whole_number(value, name, MAX_CARDS)
+}
+
+/// The pile sizes in an array or a typed array.
+pub fn piles_from(value: &JsValue) -> Fallible<Vec<u32>> {
+    if !Array::is_array(value) && !ArrayBuffer::is_view(value) {
+        return Err(refuse("The piles must be an array of numbers", value));
+    }
+    // A typed array has `length` and indices too, which is all that is used.
+    let list: &Array = value.unchecked_ref();
+    let mut piles = Vec::new();
+    for index in 0..list.length() {
+        piles.push(cards(&list.get(index), "A pile")?);
+    }
+    Ok(piles)
+}
+
+/// A string.
+pub fn text(value: &JsValue) -> Fallible<String> {
+    (value.as_string()).ok_or_else(|| refuse("The position must be a string", value))
+}

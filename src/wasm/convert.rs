@@ -16,7 +16,7 @@ extern "C" {
 }
 
 /// An error saying that `value` is not what was expected.
-fn refuse(expected: &str, value: &JsValue) -> JsError {
+pub fn refuse(expected: &str, value: &JsValue) -> JsError {
     let kind = if value.is_string() { "the text " } else { "" };
     let shown = quoted(to_js_string(value).unwrap_or_default().chars());
     JsError::new(&format!("{expected}, not {kind}{shown}."))
@@ -36,11 +36,6 @@ pub fn whole_number(value: &JsValue, name: &str, most: u32) -> Fallible<u32> {
     }
 }
 
-/// A number of cards, up to the limit.
-pub fn cards(value: &JsValue, name: &str) -> Fallible<u32> {
-    whole_number(value, name, MAX_CARDS)
-}
-
 /// The pile sizes in an array or a typed array.
 pub fn piles_from(value: &JsValue) -> Fallible<Vec<u32>> {
     if !Array::is_array(value) && !ArrayBuffer::is_view(value) {
@@ -50,12 +45,7 @@ pub fn piles_from(value: &JsValue) -> Fallible<Vec<u32>> {
     let list: &Array = value.unchecked_ref();
     let mut piles = Vec::new();
     for index in 0..list.length() {
-        piles.push(cards(&list.get(index), "A pile")?);
+        piles.push(whole_number(&list.get(index), "A pile", MAX_CARDS)?);
     }
     Ok(piles)
-}
-
-/// A string.
-pub fn text(value: &JsValue) -> Fallible<String> {
-    (value.as_string()).ok_or_else(|| refuse("The position must be a string", value))
 }

@@ -1,11 +1,16 @@
 //! Internal exports for the element. A position crosses as a list of numbers, so an element at
 //! rest holds nothing in wasm memory.
 
-use super::convert::Fallible;
+use super::convert::{Fallible, piles_from};
 use crate::deck::Deck;
 use crate::random::fresh_seed;
 use crate::{Solitaire, deal, timeline};
 use wasm_bindgen::prelude::*;
+
+/// The game for piles that came out of this module, and so need no second check.
+pub fn game(piles: &[u32]) -> Solitaire {
+    Solitaire::from_valid(piles.to_vec())
+}
 
 /// A fair deal that is not over yet.
 #[wasm_bindgen(js_name = dealUnfinished)]
@@ -16,25 +21,43 @@ pub fn deal_unfinished(cards: u32) -> Fallible<Vec<u32>> {
 
 /// The position after some rounds.
 #[wasm_bindgen(js_name = positionAt)]
-pub fn position_at(start: &[u32], round: f64) -> Fallible<Vec<u32>> {
-    let game = timeline::position_at(&Solitaire::new_from(start)?, round as u64);
+pub fn position_at(start: &[u32], round: f64) -> Vec<u32> {
+    let game = timeline::position_at(&game(start), round as u64);
+    game.piles().to_vec()
+}
+
+/// The piles in a string, an array or a typed array.
+#[wasm_bindgen(js_name = readPiles)]
+pub fn read_piles(value: JsValue) -> Fallible<Vec<u32>> {
+    let game = match value.as_string() {
+        Some(text) => Solitaire::parse(&text)?,
+        None => Solitaire::new_from(&piles_from(&value)?)?,
+    };
     Ok(game.piles().to_vec())
 }
 
-/// `[cards, steps of the staircase, triangular deck below, triangular deck above]`
-#[wasm_bindgen(js_name = deckOf)]
-pub fn deck_of(piles: &[u32]) -> Fallible<Vec<u32>> {
-    let deck = Solitaire::new_from(piles)?.deck();
+/// `[cards, rounds, period, steps of the staircase, triangular deck below, and above]`
+#[wasm_bindgen(js_name = factsOf)]
+pub fn facts_of(start: &[u32]) -> Vec<u32> {
+    let game = game(start);
+    let (deck, fate) = (game.deck(), game.fate());
     let [below, above] = deck.triangular_neighbours();
-    Ok(vec![deck.cards(), deck.steps(), below, above])
+    vec![
+        deck.cards(),
+        fate.rounds,
+        fate.period,
+        deck.steps(),
+        below,
+        above,
+    ]
 }
 
 /// For each round in turn, the most piles and the tallest pile still to come.
 #[wasm_bindgen]
-pub fn extents(start: &[u32]) -> Fallible<Vec<u32>> {
+pub fn extents(start: &[u32]) -> Vec<u32> {
     let mut numbers = Vec::new();
-    for extent in timeline::extents(&Solitaire::new_from(start)?) {
+    for extent in timeline::extents(&game(start)) {
         numbers.extend_from_slice(&[extent.piles, extent.tallest]);
     }
-    Ok(numbers)
+    numbers
 }

@@ -1,7 +1,6 @@
 //! Internal exports that only the page needs.
 
-use super::convert::Fallible;
-use crate::Solitaire;
+use super::element::game;
 use crate::timeline::position_at;
 use crate::transcript::TextFormat;
 use wasm_bindgen::prelude::*;
@@ -17,8 +16,8 @@ fn text_format(plain: bool) -> TextFormat {
 /// What the command line prints for rounds `first` to `last` of a game: a line for each round,
 /// empty where nothing is printed, and then the closing line if the game has ended.
 #[wasm_bindgen]
-pub fn transcript(start: &[u32], plain: bool, first: u32, last: u32) -> Fallible<String> {
-    let (start, format) = (Solitaire::new_from(start)?, text_format(plain));
+pub fn transcript(start: &[u32], plain: bool, first: u32, last: u32) -> String {
+    let (start, format) = (game(start), text_format(plain));
     let mut game = position_at(&start, first.into());
     let mut lines = Vec::new();
     for round in first..=last {
@@ -32,5 +31,5 @@ pub fn transcript(start: &[u32], plain: bool, first: u32, last: u32) -> Fallible
     if last == start.fate().rounds {
         lines.push(format.closing_line(last));
     }
-    Ok(lines.join("\n"))
+    lines.join("\n")
 }

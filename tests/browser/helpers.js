@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { inProject } from "../../tools/shell.js";
+
+export { expect };
+
+/** Every test also fails on an uncaught error in the page. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const fileUrl = (path) => pathToFileURL(inProject("www", path)).href;
+export const built = (name) => readFileSync(inProject("www", "pkg", name), "utf8");
+
+/** Opens the page as a double-click does. */
+export async function openPage(page, hash = "") {
+  await page.goto(fileUrl("index.html") + hash);
+  await page.locator("body.ready").waitFor();
+}
+
+export const game = (page) => page.locator("bulgarian-solitaire").first();
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const openPanel = (page, name) => page.locator("summary", { hasText: name }).click();
+export const state = (scope) =>
+  game(scope).evaluate(({ piles, round, over }) => ({ piles, round, over }));
+
+export async function typePiles(page, text) {
+  await page.getByRole("textbox", { name: "Piles" }).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+/** The columns on screen from left to right, measured from the drawn cards alone. */
+export const drawnPiles = (scope) =>
+  game(scope).evaluate((element) => {
+    const columns = new Map();
+    for (const path of element.shadowRoot.querySelectorAll("svg path[transform]")) {
+      const { left, width } = path.getBoundingClientRect();
+      const [x, cards] = [
+        Math.round(left + width / 2),
+        path.getAttribute("d").split("z").length - 1,
+      ];
+      if (cards) columns.set(x, (columns.get(x) ?? 0) + cards);
+    }
+    return [...columns].sort(([a], [b]) => a - b).map(([, cards]) => cards);
+  });
+
+export async function accessibilityViolations(page) {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+}

@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { loadRules } from "../../www/js/wasm.js";
+
+await loadRules();
+
+export const cases = (name) =>
+  JSON.parse(readFileSync(new URL(`../cases/${name}.json`, import.meta.url), "utf8"));
+
+/** Every position of a deck, tallest pile first. */
+export function partitions(cards, most = cards) {
+  if (cards === 0) return [[]];
+  const sizes = Array.from({ length: Math.min(cards, most) }, (_, index) => index + 1);
+  return sizes.flatMap((size) => partitions(cards - size, size).map((rest) => [size, ...rest]));
+}
+
+export const positionsUpTo = (cards) =>
+  Array.from({ length: cards }, (_, index) => partitions(index + 1)).flat();
+
+export const scene = (game, round, t = 0, more = {}) => {
+  return { game, round, t, width: 700, height: 320, ...more };
+};
+
+/** The middle of every single card that the shapes show, as sorted text. */
+export function cardCentres(shapes) {
+  const stacks = shapes.filter(
+    (shape) => shape.kind === "cards" && shape.fill && shape.alpha !== 0,
+  );
+  const centres = stacks.flatMap(({ x, y, pitch, count, angle }) =>
+    Array.from({ length: count }, (_, index) => {
+      const [reach, radians] = [(index + 0.5) * pitch, (angle * Math.PI) / 180];
+      const point = [x + reach * Math.sin(radians), y - reach * Math.cos(radians)];
+      return point.map((length) => (length + 0.0004).toFixed(1)).join();
+    }),
+  );
+  return centres.sort();
+}

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import init, { Solitaire } from "../../www/pkg/solitaire.js";
+import { cases } from "./helpers.js";
+
+await init();
+
+test("known games play as recorded", () => {
+  for (const { start, rounds, period, first, last } of cases("games")) {
+    const game = Solitaire.new_from(start);
+    assert.deepEqual(game.fate(), { rounds, period });
+    const positions = [];
+    while (!game.over()) {
+      game.round();
+      positions.push(game.piles());
+    }
+    assert.deepEqual(
+      [positions.length, positions.slice(0, 10), game.piles()],
+      [rounds, first, last],
+    );
+  }
+});
+
+test("known inputs are read or refused", () => {
+  for (const { text, piles } of cases("inputs")) {
+    if (piles) assert.deepEqual(Solitaire.parse(text).piles(), piles);
+    else assert.throws(() => Solitaire.parse(text), { name: "Error" }, text);
+  }
+});
+
+test("a seed gives the same deal as it does natively", () => {
+  for (const { cards, seed, piles } of cases("seeds")) {
+    assert.deepEqual(Solitaire.deal(cards, seed).piles(), piles);
+  }
+});
+
+test("a deal without a seed is whole", () => {
+  const total = (game) => game.piles().reduce((sum, pile) => sum + pile);
+  assert.equal(total(Solitaire.new_random()), 45);
+  assert.equal(total(Solitaire.deal(1_000_000)), 1_000_000);
+});
+
+test("arrays and typed arrays are taken, without their zeros", () => {
+  for (const piles of [[3, 0, 2], Uint8Array.of(3, 0, 2), Float64Array.of(3, 0, 2)]) {
+    assert.equal(`${Solitaire.new_from(piles)}`, "[3, 2]");
+  }
+});
+
+test("values that wasm would wrap or round are refused", () => {
+  for (const bad of [
+    -1,
+    1.5,
+    Number.NaN,
+    "3",
+    2 ** 32 + 1,
+    null,
+    3n,
+    Symbol("x"),
+    Object.create(null),
+  ]) {
+    assert.throws(() => Solitaire.new_from([4, bad]), /A pile must be a whole number/);
+    assert.throws(() => Solitaire.deal(bad), /cards must be a whole number/);
+    assert.throws(() => Solitaire.deal(45, bad), /A seed must be a whole number/);
+  }
+  assert.throws(() => Solitaire.new_from("1 2"), /must be an array/);
+  assert.throws(() => Solitaire.new_from([]), /No cards/);
+  assert.throws(() => Solitaire.parse(45), /must be a string/);
+});

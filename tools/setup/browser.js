@@ -1,0 +1,53 @@
+/** Finding, or installing, a browser for the tests and benchmarks. */
+import { existsSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { findProgram, stop, succeeds } from "../shell.js";
+
+const PROGRAMS = ["chromium", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+const USUAL_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+
+/** Without these, Chromium calls home while the tests run. */
+const QUIET_FLAGS = [
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+function findBrowser() {
+  const chosen = process.env.CHROMIUM;
+  if (chosen) return existsSync(chosen) ? chosen : stop(`CHROMIUM names no file: ${chosen}`);
+  const places = [...PROGRAMS.map(findProgram), ...USUAL_PLACES, chromium.executablePath()];
+  return places.find((place) => place && existsSync(place));
+}
+
+/**
+ * Installs one of Debian's packages, where this process may.
+ * @param {string} name
+ */
+export function installFromDebian(name) {
+  if (process.getuid?.() !== 0 || !findProgram("apt-get")) return;
+  console.error(`Installing Debian's ${name} with apt-get`);
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  succeeds("apt-get", ["update", "-qq"], { env });
+  succeeds("apt-get", ["install", "-qqy", "--no-install-recommends", name, "fonts-liberation"], {
+    env,
+  });
+}
+
+/** Playwright's options for a browser already installed, else Playwright's, else Debian's. */
+export function ensureBrowser() {
+  if (!findBrowser()) {
+    console.error("Installing Playwright's Chromium");
+    succeeds("npx", ["playwright", "install", "--no-shell", "chromium"]);
+  }
+  if (!findBrowser()) installFromDebian("chromium");
+  const executablePath =
+    findBrowser() ??
+    stop("A browser is missing. Install Chromium or Chrome, or set CHROMIUM to its path.");
+  return { executablePath, args: QUIET_FLAGS };
+}

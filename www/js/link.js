@@ -1,0 +1,27 @@
+/** Settings in an address: `#piles=20,5,1,9,10&round=3`. Stored links depend on this format. */
+
+/**
+ * The settings after `?` and after `#`. The second kind win.
+ * @param {{ search: string, hash: string }} address
+ * @returns {Map<string, string>}
+ */
+export const readLink = ({ search, hash }) =>
+  new Map([...new URLSearchParams(search), ...new URLSearchParams(hash.slice(1))]);
+
+/**
+ * The text to put after `#`. Commas stay as they are, so that people can read the piles.
+ * @param {Record<string, string>} settings
+ */
+export const writeLink = (settings) => `${new URLSearchParams(settings)}`.replaceAll("%2C", ",");
+
+/**
+ * Gives an element an attribute, or takes it away, if that is a change.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | null} value
+ */
+export function applySetting(element, name, value) {
+  if (value === element.getAttribute(name)) return;
+  if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}

@@ -1,0 +1,37 @@
+/** The entry of the page's script: the panels around the element. */
+import { loadRules } from "../wasm.js";
+import { followAddress } from "./address.js";
+import { Board } from "./board.js";
+import { bindOptions } from "./options.js";
+import { bindTranscript } from "./transcript.js";
+
+/**
+ * The game is what this page is for, so the arrows work before anything has the focus.
+ * @param {Board} board
+ */
+function bindArrows({ element }) {
+  addEventListener("keydown", (event) => {
+    if (event.target !== document.body || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === "ArrowRight") element.step();
+    if (event.key === "ArrowLeft") element.back();
+  });
+}
+
+async function start() {
+  const element = document.querySelector("bulgarian-solitaire");
+  if (!element) return;
+  try {
+    await Promise.all([loadRules(), element.ready]);
+  } catch {
+    // The element says what is missing, and the panels would be of no use.
+    return;
+  }
+  const board = new Board(element);
+  followAddress(board);
+  bindOptions(board);
+  bindTranscript(board);
+  bindArrows(board);
+  document.body.classList.add("ready");
+}
+
+start();

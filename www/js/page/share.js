@@ -1,0 +1,42 @@
+/** Handing text and files to the reader, in frames that forbid the clipboard and downloads too. */
+import { html } from "../dom.js";
+
+/** How long a button shows what it did. */
+const FEEDBACK_MS = 2000;
+
+/** A download has begun well within this time, after which its address is given back. */
+const DOWNLOAD_MS = 60_000;
+
+/**
+ * Makes a button copy some text. Where that is refused, the text is selected for copying by hand.
+ * @param {HTMLElement} button
+ * @param {() => string} text
+ * @param {() => HTMLTextAreaElement} reveal shows the same text, and returns its box
+ */
+export function bindCopy(button, text, reveal) {
+  const label = button.textContent;
+  button.setAttribute("aria-live", "polite");
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(text());
+      button.textContent = "Copied";
+    } catch {
+      const box = reveal();
+      box.focus();
+      box.select();
+      button.textContent = "Selected: press Ctrl+C";
+    }
+    setTimeout(() => button.replaceChildren(label ?? ""), FEEDBACK_MS);
+  });
+}
+
+/**
+ * Offers a file as a download.
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function save(name, content) {
+  const href = URL.createObjectURL(content);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}

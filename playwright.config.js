@@ -2,7 +2,10 @@ import { defineConfig } from "@playwright/test";
 import { ensureBrowser } from "./tools/setup/browser.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  projects: [
+    { name: "browser", testDir: "tests/browser" },
+    { name: "hosts", testDir: "tests/hosts", timeout: 240_000 },
+  ],
   outputDir: ".build/test-results",
   fullyParallel: true,
   forbidOnly: true,

@@ -21,7 +21,7 @@ const STEPS = [
   "npx tsc --checkJs --strict",
   "cargo test --quiet --locked",
   `node --conditions=page --test --test-reporter=spec ${nodeTests.join(" ")}`,
-  "npx playwright test",
+  "npx playwright test --project browser",
 ];
 
 for (const step of STEPS) {

@@ -44,3 +44,10 @@ export async function bundle(entry, options) {
   });
   return outputFiles[0].text;
 }
+
+/**
+ * The same script with everything outside ASCII escaped.
+ * @param {string} script
+ */
+export const asAscii = async (script) =>
+  (await esbuild.transform(script, { charset: "ascii" })).code;

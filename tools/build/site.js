@@ -2,7 +2,8 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { inProject, stop } from "../shell.js";
-import { bundle } from "./scripts.js";
+import { oneFilePage } from "./one-file.js";
+import { asAscii, bundle } from "./scripts.js";
 
 /** The most that the element's script may weigh, gzipped. */
 const ELEMENT_BUDGET = 48_000;
@@ -19,8 +20,13 @@ function checkWeight(script) {
 export async function buildSite() {
   const element = await bundle("element/index.js");
   const page = await bundle("page/index.js", { conditions: ["page"] });
+  const oneFile = await oneFilePage({ element, page });
+  const handouts = JSON.stringify({ script: element, page: oneFile });
   const files = {
     "bulgarian-solitaire.js": element,
+    "bulgarian-solitaire.html": oneFile,
+    "embed.js": await bundle("embed.js"),
+    "handouts.js": await asAscii(`window.bulgarianSolitaireHandouts = ${handouts};`),
     "page.js": page,
     "solitaire.js": await bundle("solitaire.js", { format: "esm", conditions: ["library"] }),
   };
@@ -28,7 +34,7 @@ export async function buildSite() {
   for (const [name, text] of Object.entries(files)) {
     writeFileSync(inProject("www", "pkg", name), text);
   }
-  for (const name of ["solitaire.d.ts"]) {
+  for (const name of ["solitaire.d.ts", "bulgarian-solitaire.d.ts"]) {
     copyFileSync(inProject("types", name), inProject("www", "pkg", name));
   }
   checkWeight(element);

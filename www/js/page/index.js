@@ -2,6 +2,8 @@
 import { loadRules } from "../wasm.js";
 import { followAddress } from "./address.js";
 import { Board } from "./board.js";
+import { bindEmbedPanel } from "./embed-panel.js";
+import { bindFigurePanel } from "./figure-panel.js";
 import { bindOptions } from "./options.js";
 import { bindTranscript } from "./transcript.js";
 
@@ -30,6 +32,8 @@ async function start() {
   followAddress(board);
   bindOptions(board);
   bindTranscript(board);
+  bindEmbedPanel(board);
+  bindFigurePanel(board);
   bindArrows(board);
   document.body.classList.add("ready");
 }

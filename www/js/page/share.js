@@ -31,12 +31,20 @@ export function bindCopy(button, text, reveal) {
 }
 
 /**
- * Offers a file as a download.
+ * Offers what is at an address as a download.
  * @param {string} name
- * @param {Blob} content
+ * @param {string} href
  */
-export function save(name, content) {
-  const href = URL.createObjectURL(content);
-  html("a", { href, download: name }).click();
+export const saveAddress = (name, href) => html("a", { href, download: name }).click();
+
+/**
+ * Offers text as a download.
+ * @param {string} name
+ * @param {string} text
+ */
+export function save(name, text) {
+  // With a more specific type, some browsers add their own ending to the name.
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  saveAddress(name, href);
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

@@ -13,7 +13,7 @@ import { pilesView } from "./piles.js";
  * @property {number} width
  * @property {number} height
  * @property {boolean} [sorted]
- * @property {boolean} [fixedScale] keep to the scale of the game's start
+ * @property {number} [scaleOf] a round whose scale to keep to, so that pictures can be compared
  */
 
 /**

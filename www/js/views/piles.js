@@ -29,11 +29,11 @@ const FLIGHT_TIME = 0.52;
  * @param {Scene} scene
  * @param {number} round
  */
-function layout({ game, width, height, fixedScale }, round) {
-  const room = game.extent(fixedScale ? 0 : round);
+function layout({ game, width, height, scaleOf }, round) {
+  const room = game.extent(scaleOf ?? round);
   const stride = Math.min(WIDEST_COLUMN, width / room.piles);
   const pitch = Math.min(TALLEST_CARD, (height - FOOT_ROOM - HEAD_ROOM) / (room.tallest + 0.6));
-  const columns = fixedScale ? room.piles : game.at(round).length;
+  const columns = scaleOf === undefined ? game.at(round).length : room.piles;
   const x = (/** @type {number} */ column) => width / 2 + (column + 0.5 - columns / 2) * stride;
   return { stride, pitch, x };
 }

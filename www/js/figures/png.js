@@ -1,0 +1,67 @@
+/** A picture as a PNG. */
+import { html } from "../dom.js";
+import { svgNode } from "../shapes/svg.js";
+import { FONT, PALETTE } from "./picture.js";
+
+/** @import { Shape } from "../shapes/shapes.js" */
+/** @import { Picture } from "./picture.js" */
+
+/** Enough pixels for print, and no more than the canvas of a phone can hold. */
+const SHARPNESS = 3;
+const MAX_PIXELS = 16_000_000;
+const MAX_SIDE = 16_000;
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Shape} shape
+ */
+function draw(context, shape) {
+  const { fill, stroke, attributes } = svgNode(shape);
+  context.globalAlpha = shape.alpha ?? 1;
+  context.fillStyle = PALETTE[fill ?? "paper"];
+  if (shape.kind === "text") {
+    context.font = `${shape.bold ? "bold " : ""}${shape.size}px ${FONT}`;
+    context.textAlign = shape.anchor === "middle" ? "center" : shape.anchor;
+    context.fillText(shape.text, shape.x, shape.y);
+    return;
+  }
+  if (shape.kind === "cards") {
+    context.translate(shape.x, shape.y);
+    context.rotate((shape.angle * Math.PI) / 180);
+  }
+  const path = new Path2D(`${attributes.d}`);
+  if (fill) context.fill(path);
+  if (!stroke) return;
+  context.strokeStyle = PALETTE[stroke];
+  context.lineWidth = shape.weight ?? 1;
+  if (shape.dashed) context.setLineDash(`${attributes["stroke-dasharray"]}`.split(" ").map(Number));
+  context.stroke(path);
+}
+
+/**
+ * The picture as a `data:` address.
+ * @param {Picture} picture
+ */
+export function pngAddress({ width, height, shapes }) {
+  const fits = Math.min(
+    Math.sqrt(MAX_PIXELS / (width * height)),
+    MAX_SIDE / Math.max(width, height),
+  );
+  const scale = Math.min(SHARPNESS, fits);
+  const canvas = html("canvas", {
+    width: Math.floor(width * scale),
+    height: Math.floor(height * scale),
+  });
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("This browser cannot draw a PNG. Choose SVG.");
+  context.scale(scale, scale);
+  context.lineJoin = "round";
+  context.fillStyle = PALETTE.paper;
+  context.fillRect(0, 0, width, height);
+  for (const shape of shapes) {
+    context.save();
+    draw(context, shape);
+    context.restore();
+  }
+  return canvas.toDataURL("image/png");
+}

@@ -1,0 +1,47 @@
+/** A picture as an SVG file. */
+import { escaped, tag } from "../markup.js";
+import { svgNode } from "../shapes/svg.js";
+import { FONT, PALETTE } from "./picture.js";
+
+/** @import { SvgNode } from "../shapes/svg.js" */
+/** @import { Picture } from "./picture.js" */
+
+/**
+ * A node's paint, in literal colours.
+ * @param {SvgNode} node
+ */
+export const paintOf = ({ fill, stroke }) => {
+  return { fill: fill ? PALETTE[fill] : "none", stroke: stroke && PALETTE[stroke] };
+};
+
+/** @param {SvgNode} node */
+export const nodeMarkup = (node) =>
+  tag(node.tag, { ...node.attributes, ...paintOf(node) }, escaped(node.text ?? ""));
+
+/**
+ * A whole file, with a text alternative and a background that suits dark pages too.
+ * @param {Omit<Picture, "shapes">} picture
+ * @param {string[]} body
+ */
+export function svgDocument({ width, height, description }, body) {
+  const root = {
+    xmlns: "http://www.w3.org/2000/svg",
+    viewBox: `0 0 ${width} ${height}`,
+    width,
+    height,
+    role: "img",
+    "font-family": FONT,
+    "stroke-linejoin": "round",
+  };
+  const lines = [
+    tag("title", {}, "Bulgarian solitaire"),
+    tag("desc", {}, escaped(description)),
+    tag("rect", { width, height, rx: 8, fill: PALETTE.paper }),
+    ...body,
+  ];
+  return `${tag("svg", root, `\n${lines.join("\n")}\n`)}\n`;
+}
+
+/** @param {Picture} picture */
+export const svgFile = (picture) =>
+  svgDocument(picture, picture.shapes.map(svgNode).map(nodeMarkup));

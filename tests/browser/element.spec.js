@@ -1,0 +1,100 @@
+/** The element's public surface. */
+import { button, drawnPiles, expect, game, state, test } from "./helpers.js";
+import { openHost, SCRIPT, tag } from "./host.js";
+
+const set = (page, name, value) =>
+  game(page).evaluate((element, setting) => element.setAttribute(...setting), [name, value]);
+
+test("methods move the game, and change tells of each move at once", async ({ page }) => {
+  await openHost(page, SCRIPT + tag());
+  const details = await game(page).evaluate((element) => {
+    const heard = [];
+    document.addEventListener("change", (event) => heard.push(event.detail));
+    element.back();
+    element.step();
+    element.back();
+    element.piles = [1, 1, 1];
+    element.round = 1e15;
+    element.deal();
+    return heard;
+  });
+  expect(details).toEqual([
+    { piles: [19, 4, 8, 9, 5], round: 1, over: false },
+    { piles: [20, 5, 1, 9, 10], round: 0, over: false },
+    { piles: [1, 1, 1], round: 0, over: false },
+    { piles: [1, 2], round: 1e15, over: true },
+    { piles: expect.any(Array), round: 0, over: false },
+  ]);
+});
+
+test("attributes change live", async ({ page }) => {
+  await openHost(page, `${SCRIPT}<bulgarian-solitaire cards="10"></bulgarian-solitaire>`);
+  expect((await state(page)).piles.reduce((sum, pile) => sum + pile)).toBe(10);
+  await set(page, "piles", "7 3");
+  await set(page, "round", "1");
+  await set(page, "sorted", "");
+  await expect.poll(() => drawnPiles(page)).toEqual([2, 2, 6]);
+  await set(page, "sorted", "false");
+  await expect.poll(() => drawnPiles(page)).toEqual([6, 2, 2]);
+  await set(page, "controls", "basic");
+  await expect(page.getByRole("button")).toHaveText(["Deal", "Step"]);
+  await set(page, "controls", "none");
+  await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("a bad attribute is named in place, and the game stays", async ({ page }) => {
+  await openHost(page, SCRIPT + tag('round="2"'));
+  const before = await state(page);
+  for (const [name, value, message] of [
+    ["cards", "44", "piles: These total 45 cards, but cards is 44."],
+    ["piles", "<i>", 'piles: "<i>" is not a number'],
+    ["round", "-1", 'round: "-1" is not a whole number'],
+    ["view", "pie", 'view: "pie" is not one of piles'],
+    ["speed", "0", 'speed: "0" is not a number from 0.25 to 16'],
+  ]) {
+    await set(page, name, value);
+    await expect(page.getByRole("alert")).toContainText(message);
+    expect(await state(page)).toEqual(before);
+  }
+});
+
+test("properties set before the script loads are kept", async ({ page }) => {
+  const early = `<script>Object.assign(document.querySelector("bulgarian-solitaire"), { piles: [7, 3], round: 1 })</script>`;
+  await openHost(page, tag() + early + SCRIPT);
+  expect(await state(page)).toEqual({ piles: [6, 2, 2], round: 1, over: false });
+});
+
+test("an element that is moved keeps its game", async ({ page }) => {
+  await openHost(page, `${SCRIPT}${tag()}<aside></aside>`);
+  await button(page, "Step").click();
+  await game(page).evaluate(async (element) => {
+    element.remove();
+    await new Promise(requestAnimationFrame);
+    document.querySelector("aside").append(element);
+  });
+  await button(page, "Step").click();
+  await expect.poll(() => drawnPiles(page)).toEqual([18, 3, 7, 8, 4, 5]);
+});
+
+test("CSS variables set the colours", async ({ page }) => {
+  const style = 'style="--solitaire-accent: rgb(0, 0, 200); --solitaire-card: rgb(1, 2, 3)"';
+  await openHost(page, SCRIPT + tag(`round="1" ${style}`));
+  const stacks = game(page).locator("path[transform]");
+  await expect(stacks.first()).toHaveCSS("fill", "rgb(1, 2, 3)");
+  await expect(stacks.last()).toHaveCSS("fill", "rgb(0, 0, 200)");
+});
+
+for (const [reducedMotion, plays] of [
+  ["no-preference", true],
+  ["reduce", false],
+]) {
+  test(`autoplay waits to be seen, with reduced motion: ${reducedMotion}`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await openHost(page, `${SCRIPT}<div style="height: 3000px"></div>${tag("autoplay")}`);
+    await page.waitForTimeout(300);
+    expect((await state(page)).round).toBe(0);
+    await game(page).scrollIntoViewIfNeeded();
+    await page.waitForTimeout(300);
+    await expect(button(page, plays ? "Pause" : "Play")).toBeVisible();
+  });
+}

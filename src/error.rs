@@ -1,7 +1,8 @@
 //! Why input is refused.
 
+use crate::census::MAX_CENSUS_CARDS;
 use crate::deck::MAX_CARDS;
-use crate::words::grouped;
+use crate::words::{count_of, grouped};
 use std::fmt;
 
 /// Input that was refused. Its `Display` names the cause, and says what is expected.
@@ -14,6 +15,9 @@ pub(crate) enum Problem {
     NoPiles,
     NoCards,
     TooManyCards(u64),
+    TooManyToCount(u64),
+    /// A deck, and the rounds of its longest game.
+    NoSuchLength(u32, u32),
     /// A piece of text, already quoted, and what is wrong with it.
     Piece(String, Flaw),
 }
@@ -65,6 +69,16 @@ impl fmt::Display for Error {
                 let cards = grouped(*cards);
                 write!(formatter, "{cards} cards is past the limit of {limit}.")
             }
+            Problem::TooManyToCount(cards) => write!(
+                formatter,
+                "{} cards is past the limit of {MAX_CENSUS_CARDS} for counting games by length.",
+                grouped(*cards)
+            ),
+            Problem::NoSuchLength(cards, longest) => write!(
+                formatter,
+                "No deal has that length. A game of {} takes from 0 to {longest} rounds.",
+                count_of(*cards, "card")
+            ),
             Problem::Piece(piece, flaw @ Flaw::PastTheLimit) => {
                 write!(formatter, "{piece} {} {limit} cards.", flaw.complaint())
             }

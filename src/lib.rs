@@ -37,8 +37,10 @@
 //! # Ok::<(), bulgarian_solitaire::Error>(())
 //! ```
 
+mod census;
 mod deal;
 mod deck;
+mod diagram;
 mod error;
 mod fate;
 mod game;
@@ -58,10 +60,12 @@ pub use game::Solitaire;
 /// What the command line, the page and the tests share. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::census::{Census, MAX_CENSUS_CARDS, Walk, map};
     pub use crate::deal::deal_unfinished;
     pub use crate::deck::{Deck, STANDARD_CARDS};
+    pub use crate::diagram::{Card, energies, follow};
     pub use crate::random::fresh_seed;
     pub use crate::timeline::{Extent, extents, position_at};
     pub use crate::transcript::TextFormat;
-    pub use crate::words::{count_of, grouped};
+    pub use crate::words::{count_of, grouped, joined};
 }

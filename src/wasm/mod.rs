@@ -10,6 +10,8 @@ mod element;
 mod library;
 #[cfg(feature = "_page")]
 mod page;
+#[cfg(feature = "_element")]
+mod views;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,8 +1,10 @@
 //! Choosing what to run, and turning its outcome into an exit status.
 
+mod census;
 mod play;
+mod progress;
 
-use clap::Parser;
+use clap::{Parser, Subcommand, ValueEnum};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -18,13 +20,34 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 struct Arguments {
     #[command(flatten)]
     play: play::Options,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+/// What there is to do besides playing.
+#[derive(Subcommand)]
+enum Command {
+    /// Count how many rounds every position of a deck takes
+    Census(census::Options),
+}
+
+/// The values of a subcommand's `--format`.
+#[derive(Clone, Copy, ValueEnum)]
+enum Report {
+    /// For people
+    Text,
+    /// For programs
+    Json,
 }
 
 /// Runs the command that the arguments name.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let mut output = BufWriter::new(io::stdout().lock());
-    let outcome = play::run(&arguments.play, &mut output);
+    let outcome = match &arguments.command {
+        None => play::run(&arguments.play, &mut output),
+        Some(Command::Census(options)) => census::run(options, &mut output),
+    };
     match outcome.and_then(|()| Ok(output.flush()?)) {
         Err(error) if !is_closed_pipe(&*error) => {
             // With stderr closed too, the status is all that is left to report with.

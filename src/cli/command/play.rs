@@ -1,8 +1,8 @@
 //! Printing one game.
 
-use super::Outcome;
+use super::{Outcome, progress};
 use bulgarian_solitaire::Solitaire;
-use bulgarian_solitaire::internal::{Deck, STANDARD_CARDS, TextFormat, count_of, fresh_seed};
+use bulgarian_solitaire::internal::{Deck, STANDARD_CARDS, TextFormat, Walk, count_of, fresh_seed};
 use clap::{Args, ValueEnum};
 use std::io::{self, Write};
 
@@ -23,6 +23,14 @@ pub struct Options {
         allow_negative_numbers = true
     )]
     seed: Option<u32>,
+    /// Deal a game of exactly this many rounds
+    #[arg(
+        long,
+        value_name = "R",
+        conflicts_with = "piles",
+        allow_negative_numbers = true
+    )]
+    length: Option<u32>,
     /// Print only the last line; in JSON, leave out the positions
     #[arg(long)]
     quiet: bool,
@@ -58,9 +66,12 @@ pub fn run(options: &Options, output: &mut impl Write) -> Outcome {
 
 /// The deal that the options ask for.
 fn deal(options: &Options) -> Outcome<Solitaire> {
-    let deck = Deck::new(options.cards.unwrap_or(STANDARD_CARDS.into()))?;
+    let cards = options.cards.unwrap_or(STANDARD_CARDS.into());
     let seed = options.seed.unwrap_or_else(|| fresh_seed() as u32);
-    Ok(Solitaire::deal(deck.cards(), seed)?)
+    Ok(match options.length {
+        Some(rounds) => progress::finish(Walk::search(cards, rounds, seed.into())?).deal()?,
+        None => Solitaire::deal(Deck::new(cards)?.cards(), seed)?,
+    })
 }
 
 /// The piles on the command line, checked against `--cards`.

@@ -1,0 +1,72 @@
+//! Printing how long every game of a deck takes.
+
+use super::{Outcome, Report, progress};
+use bulgarian_solitaire::internal::{
+    Census, MAX_CENSUS_CARDS, STANDARD_CARDS, Walk, count_of, grouped, joined,
+};
+use clap::Args;
+use std::io::{self, Write};
+
+/// The longest bar of the histogram, in characters.
+const LONGEST_BAR: u64 = 50;
+
+/// Which deck to count, and how to print it.
+#[derive(Args)]
+pub struct Options {
+    #[arg(
+        default_value_t = STANDARD_CARDS.into(),
+        allow_negative_numbers = true,
+        help = format!("The size of the deck, up to {MAX_CENSUS_CARDS}")
+    )]
+    cards: u64,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t = Report::Text)]
+    format: Report,
+}
+
+/// Counts the deck, and prints the result.
+pub fn run(options: &Options, output: &mut impl Write) -> Outcome {
+    let walk = progress::finish(Walk::census(options.cards)?);
+    match options.format {
+        Report::Text => write_histogram(options.cards, walk.result(), output)?,
+        Report::Json => write_json(options.cards, walk.result(), output)?,
+    }
+    Ok(())
+}
+
+/// Writes a bar for each length, and then the totals.
+fn write_histogram(cards: u64, census: &Census, output: &mut impl Write) -> io::Result<()> {
+    let most = u64::from(census.by_rounds.iter().copied().max().unwrap_or(1));
+    let width = grouped(most).len().max("Positions".len());
+    writeln!(output, "Rounds  {:>width$}", "Positions")?;
+    for (rounds, &games) in census.by_rounds.iter().enumerate() {
+        let bar = "#".repeat((u64::from(games) * LONGEST_BAR).div_ceil(most) as usize);
+        writeln!(
+            output,
+            "{rounds:>6}  {:>width$}  {bar}",
+            grouped(games.into())
+        )?;
+    }
+    writeln!(
+        output,
+        "\n{}: {}, {:.1} rounds on average, {} at most, {} that no round leads to.",
+        count_of(cards, "card"),
+        count_of(census.positions, "position"),
+        census.average(),
+        census.longest(),
+        grouped(census.unreachable.into()),
+    )
+}
+
+/// Writes one line of JSON.
+fn write_json(cards: u64, census: &Census, output: &mut impl Write) -> io::Result<()> {
+    writeln!(
+        output,
+        r#"{{"cards": {cards}, "positions": {}, "unreachable": {}, "cycles": [{}], "longest": {}, "by_rounds": [{}]}}"#,
+        census.positions,
+        census.unreachable,
+        joined(&census.cycles, ", "),
+        census.longest(),
+        joined(&census.by_rounds, ", "),
+    )
+}

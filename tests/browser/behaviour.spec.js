@@ -113,17 +113,19 @@ test("removed elements stop, and leave nothing in wasm memory", async ({ page })
         await document.body.appendChild(element).ready;
         element.play();
         element.remove();
+        // A count that is under way gives up at its next turn.
+        await new Promise((turn) => setTimeout(turn));
       }
       return window.wasm.exports.memory.buffer.byteLength;
     }, attributes);
-  for (const attributes of [{ piles: "1^5050" }]) {
+  for (const attributes of [{ piles: "1^5050" }, { cards: "77", view: "lengths" }]) {
     const warm = await memoryAfterMany(attributes);
     expect(await memoryAfterMany(attributes)).toBe(warm);
     await expectRest(page);
   }
 });
 
-for (const width of [280, 360, 600, 1000]) {
+for (const width of [280, 320, 350, 580, 1000]) {
   test(`at ${width} px it fits, and keeps its height through a game`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await openHost(page, `${SCRIPT}<div style="width: ${width}px">${tag()}</div>`);

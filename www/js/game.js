@@ -1,12 +1,30 @@
 /** One whole game, as Rust reports it. Nothing here keeps hold of wasm memory. */
-import { dealUnfinished, extents, factsOf, positionAt, readPiles } from "#glue";
+import { dealUnfinished, energies, extents, factsOf, follow, positionAt, readPiles } from "#glue";
 import { grouped } from "./words.js";
+
+/** @typedef {{ pile: number, height: number, level: number }} Card Its place in the sorted piles. */
 
 /** The most cards that are drawn: a staircase of 100 steps. */
 export const MAX_DRAWN_CARDS = 5050;
 
-/** A frame needs two positions, and the controls a third. */
-const POSITIONS_KEPT = 8;
+/** A frame needs two rounds, and the controls a third. */
+const ROUNDS_KEPT = 8;
+
+/**
+ * The same function, remembering its last few answers.
+ * @template Answer
+ * @param {(round: number) => Answer} ask
+ */
+function recalling(ask) {
+  /** @type {Map<number, Answer>} */
+  const answers = new Map();
+  return (/** @type {number} */ round) => {
+    const answer = answers.get(round) ?? ask(round);
+    if (answers.size > ROUNDS_KEPT) answers.clear();
+    answers.set(round, answer);
+    return answer;
+  };
+}
 
 /** @param {number} cards */
 function refuseUndrawable(cards) {
@@ -16,9 +34,11 @@ function refuseUndrawable(cards) {
 }
 
 export class Game {
-  /** @type {Map<number, number[]>} */
-  #positions = new Map();
+  /** @type {(round: number) => readonly number[]} The piles after some rounds. */
+  at = recalling((round) => [...positionAt(this.key, round)]);
   #extents;
+  /** @type {Uint32Array | undefined} */
+  #energies;
 
   /**
    * Throws an `Error` that names the cause if the piles are not a position that can be drawn.
@@ -59,15 +79,25 @@ export class Game {
   }
 
   /**
-   * The piles after some rounds.
+   * The sum of the cards' levels after some rounds.
    * @param {number} round
-   * @returns {readonly number[]}
    */
-  at(round) {
-    if (this.#positions.size > POSITIONS_KEPT) this.#positions.clear();
-    const piles = this.#positions.get(round) ?? [...positionAt(this.key, round)];
-    this.#positions.set(round, piles);
-    return piles;
+  energy(round) {
+    this.#energies ??= energies(this.key);
+    return this.#energies[Math.min(round, this.rounds)];
+  }
+
+  /**
+   * Where a card is in any round, given where it is in one.
+   * @param {number} from
+   * @param {number} pile
+   * @param {number} height
+   */
+  follow(from, pile, height) {
+    return recalling((round) => {
+      const place = follow(this.key, pile, height, from, round);
+      return { pile: place[0], height: place[1], level: place[2] };
+    });
   }
 
   /**

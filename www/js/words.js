@@ -6,6 +6,8 @@ const LONGEST_QUOTE = 24;
 /** The most piles that a sentence lists. */
 const LONGEST_LIST = 30;
 
+export const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
 /**
  * `89,134`. (`toLocaleString` would do, but its first call delays the first frame.)
  * @param {number} number

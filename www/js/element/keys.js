@@ -8,10 +8,10 @@ const ALWAYS_THE_HOSTS = /^(Tab|PageUp|PageDown|Escape|F\d+)$/;
 /**
  * What a key does in the game, if anything.
  * @param {Widget} widget
- * @param {string} key
+ * @param {KeyboardEvent} event
  * @returns {(() => void) | undefined}
  */
-function actionOf(widget, key) {
+function actionOf(widget, { key, shiftKey }) {
   if (widget.settings.controls === "none") return undefined;
   /** @type {Record<string, () => void>} */
   const actions = {
@@ -20,8 +20,9 @@ function actionOf(widget, key) {
     Home: () => widget.goTo(0),
     End: () => widget.goTo(widget.player.game.rounds),
     " ": () => widget.togglePlay(),
+    ...widget.toolbox.tool.keys,
   };
-  return actions[key];
+  return (shiftKey && actions[`Shift${key}`]) || actions[key];
 }
 
 /**
@@ -32,6 +33,7 @@ function actionOf(widget, key) {
 const isNative = (target, key) =>
   target.matches("[type=text], select") ||
   (target.matches("button") && (key === " " || key === "Enter")) ||
+  (target.matches("[role=tab]") && (key === "ArrowLeft" || key === "ArrowRight")) ||
   (target.matches("[type=range]") && (key === "ArrowUp" || key === "ArrowDown"));
 
 /** @param {Widget} widget */
@@ -40,7 +42,7 @@ export function bindKeys(widget) {
   function handle(event) {
     if (ALWAYS_THE_HOSTS.test(event.key)) return;
     if (isNative(/** @type {Element} */ (event.target), event.key)) return event.stopPropagation();
-    const action = actionOf(widget, event.key);
+    const action = actionOf(widget, event);
     if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
     event.stopPropagation();
     event.preventDefault();

@@ -1,7 +1,7 @@
 /** The board. It redraws once a frame while anything moves, and does nothing at rest. */
 import { setAttributes } from "../dom.js";
 import { asDeck, morph } from "../shapes/morph.js";
-import { VIEWS } from "../views/index.js";
+import { refusalOf, VIEWS } from "../views/index.js";
 import { createPainter, svgElement } from "./painter.js";
 
 /** @import { Cards } from "../shapes/shapes.js" */
@@ -37,14 +37,15 @@ export class Stage {
   }
 
   get view() {
-    return VIEWS[this.#widget.settings.view];
+    return VIEWS[this.#widget.view];
   }
 
   /** @returns {Scene} */
   get scene() {
-    const { player, settings } = this.#widget;
+    const { player, settings, toolbox } = this.#widget;
     const size = { width: this.#width, height: this.view.height(this.#width) };
-    return { game: player.game, ...player.moment, ...size, sorted: settings.sorted };
+    const options = { sorted: settings.sorted, ...toolbox.tool.scene };
+    return { game: player.game, ...player.moment, ...size, ...options };
   }
 
   connect() {
@@ -74,7 +75,9 @@ export class Stage {
     const { player, settings } = this.#widget;
     if (this.#morphRound < 0) this.#morphRound = player.round;
     if (this.#morphRound !== player.round) this.#morph = undefined;
-    const label = this.view.describe({ ...this.scene, round: player.round, t: 0 });
+    const label =
+      refusalOf(this.view, player.game) ??
+      this.view.describe({ ...this.scene, round: player.round, t: 0 });
     setAttributes(this.node, {
       "aria-label": label,
       tabindex: settings.controls === "none" ? -1 : 0,
@@ -117,7 +120,7 @@ export class Stage {
     const { scene, view } = this;
     const viewBox = `0 0 ${scene.width} ${scene.height}`;
     if (this.node.getAttribute("viewBox") !== viewBox) this.node.setAttribute("viewBox", viewBox);
-    const shapes = view.shapes(scene);
+    const shapes = refusalOf(view, scene.game) ? [] : view.shapes(scene);
     const to = this.#morph && view.piles?.(scene);
     if (!this.#morph || !to) return this.#paint(shapes);
     const { from, t } = this.#morph;

@@ -9,7 +9,9 @@ import { createControls, createPilesField } from "./controls.js";
 import { bindKeys } from "./keys.js";
 import { Stage } from "./stage.js";
 import { createStatus } from "./status.js";
+import { createTabs } from "./tabs.js";
 import { createTheme } from "./theme.js";
+import { Toolbox } from "./tools/index.js";
 
 /** @import { SettingName } from "../settings.js" */
 
@@ -43,15 +45,26 @@ export class Widget {
     });
     this.stage = new Stage(this);
     this.#autoplay = new Autoplay(this);
-    this.#parts = [
-      createTheme(this),
-      this.stage,
-      createStatus(this),
-      createControls(this),
-      createPilesField(this),
-    ];
-    this.node.append(...this.#parts.map((part) => part.node), this.#alert);
+    this.toolbox = new Toolbox(this);
+    const above = [createTheme(this), createTabs(this)];
+    const below = [createStatus(this), createControls(this)];
+    const field = createPilesField(this);
+    // The toolbox comes before the stage, since it adds to the picture.
+    this.#parts = [...above, this.toolbox, this.stage, ...below, field];
+    const board = html("div", { class: "board" }, this.stage.node, this.toolbox.overlay);
+    const nodesOf = (/** @type {Part[]} */ parts) => parts.map((part) => part.node);
+    this.node.append(
+      ...nodesOf(above),
+      board,
+      ...nodesOf([...below, this.toolbox, field]),
+      this.#alert,
+    );
     bindKeys(this);
+  }
+
+  /** The name of the view that is on the board. */
+  get view() {
+    return this.settings.view;
   }
 
   connect() {

@@ -1,6 +1,10 @@
 /** Choosing and laying out the shapes of a figure. The formats only write them down. */
 import { times } from "../shapes/motion.js";
 import { text } from "../shapes/shapes.js";
+import { refusalOf } from "../views/index.js";
+import { mapView } from "../views/map.js";
+import { LOOP_ROOM } from "../views/map-camera.js";
+import { layoutOf } from "../views/map-layout.js";
 import { countOf, grouped } from "../words.js";
 
 /** @import { Game } from "../game.js" */
@@ -31,6 +35,7 @@ export const FONT = "system-ui, Helvetica, Arial, sans-serif";
 /** The width of a single picture, and the margin around any figure. */
 export const FIGURE_WIDTH = 600;
 export const MARGIN = 12;
+const LEGEND_ROOM = 26;
 
 /** The most cards × rounds in one figure, and the most rounds in a strip. */
 const MAX_CARD_ROUNDS = 20_000;
@@ -67,17 +72,33 @@ export const shifted = (shapes, right, down) =>
 export const roundName = (round) => (round ? `Round ${grouped(round)}` : "Start");
 
 /**
- * One position, as a view shows it.
+ * The size at which a view is exported. A map is whole and at full scale, however large that is.
+ * @param {View} view
+ * @param {Game} game
+ */
+function sizeOf(view, game) {
+  if (view !== mapView) return { width: FIGURE_WIDTH, height: view.height(FIGURE_WIDTH) };
+  const { width, height } = layoutOf(game.cards);
+  return { width: Math.max(FIGURE_WIDTH, Math.ceil(width)), height: Math.ceil(height) + LOOP_ROOM };
+}
+
+/**
+ * One position, as a view shows it. Throws an `Error` if the view cannot show it.
  * @param {View} view
  * @param {Subject} subject
  * @returns {Picture}
  */
 export function positionPicture(view, subject) {
-  const scene = { ...subject, t: 0, width: FIGURE_WIDTH, height: view.height(FIGURE_WIDTH) };
+  const refusal = refusalOf(view, subject.game);
+  if (refusal) throw new Error(refusal);
+  const scene = { ...subject, t: 0, ...sizeOf(view, subject.game) };
+  const legend = view.legend
+    ? [text(scene.width / 2, scene.height + LEGEND_ROOM, view.legend)]
+    : [];
   return {
     width: scene.width + 2 * MARGIN,
-    height: scene.height + 2 * MARGIN,
-    shapes: shifted(view.shapes(scene), MARGIN, MARGIN),
+    height: scene.height + legend.length * LEGEND_ROOM + 2 * MARGIN,
+    shapes: shifted([...view.shapes(scene), ...legend], MARGIN, MARGIN),
     description: view.describe(scene),
   };
 }
@@ -90,6 +111,7 @@ export function positionPicture(view, subject) {
  * @returns {Picture}
  */
 export function stripPicture(view, subject, rounds) {
+  if (!view.piles) throw new Error("A strip shows piles or diagrams. Choose one of those views.");
   refuseOversize(subject.game, rounds);
   if (!Number.isInteger(rounds) || rounds < 2 || rounds > MAX_STRIP_ROUNDS) {
     throw new Error(`A strip shows from 2 to ${MAX_STRIP_ROUNDS} rounds.`);
@@ -97,16 +119,13 @@ export function stripPicture(view, subject, rounds) {
   const { width, height, heading, gap } = PANEL;
   const perRow = rounds === 4 ? 2 : Math.min(rounds, PANEL.perRow);
   const [across, down] = [width + gap, heading + height + gap / 2];
-  const scenes = times(rounds, (index) => {
-    return {
-      ...subject,
-      round: subject.round + index,
-      t: 0,
-      width,
-      height,
-      scaleOf: subject.round,
-    };
-  });
+  const positions = times(rounds, (index) => subject.game.at(subject.round + index));
+  const room = {
+    piles: Math.max(...positions.map((piles) => piles.length)),
+    tallest: Math.max(...positions.flat()),
+  };
+  const common = { ...subject, t: 0, width, height, scaleOf: subject.round, room, bare: true };
+  const scenes = times(rounds, (index) => ({ ...common, round: subject.round + index }));
   const shapes = scenes.flatMap((scene, index) => {
     const name = text(0, -8, roundName(scene.round), { anchor: "start", fill: "ink", bold: true });
     const [column, row] = [index % perRow, Math.floor(index / perRow)];

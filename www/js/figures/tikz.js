@@ -1,6 +1,7 @@
 /** A picture as TikZ, which needs no library and no package but `tikz`. */
 import { stackOutline } from "../shapes/outline.js";
 import { short } from "../shapes/svg.js";
+import { SUPERSCRIPTS } from "../words.js";
 import { PALETTE } from "./picture.js";
 
 /** @import { Cards, Paint, Shape, Text } from "../shapes/shapes.js" */
@@ -11,7 +12,6 @@ const TEXT_WIDTH = 340;
 const TEXT_HEIGHT = 520;
 
 const ANCHORS = { start: "base west", middle: "base", end: "base east" };
-const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /**
  * Text for TeX, with its special characters disarmed and superscripts in its own notation.

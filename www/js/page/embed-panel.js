@@ -21,7 +21,10 @@ import {
  * The most that a frame needs beside its board, at any width.
  * @type {Record<string, number>}
  */
-const ROOM_FOR_CONTROLS = { full: 230, basic: 140, none: 90, wholePage: 420 };
+const ROOM_FOR_CONTROLS = { full: 270, basic: 140, none: 90, wholePage: 460 };
+
+/** And for the row of tools that every view but the piles has. */
+const ROOM_FOR_TOOLS = 70;
 
 /** The width at which a board is at its tallest. */
 const WIDEST_FRAME = 760;
@@ -76,7 +79,9 @@ export function bindEmbedPanel(board) {
     if (controls.value !== "full") settings.controls = controls.value;
     tag.value = tagSnippet(settings, piles);
     const room = ROOM_FOR_CONTROLS[framesWholePage ? "wholePage" : controls.value];
-    const height = VIEWS[board.options.view].height(WIDEST_FRAME) + room;
+    const { view } = board.options;
+    const hasTools = view !== "piles" && controls.value !== "none";
+    const height = VIEWS[view].height(WIDEST_FRAME) + room + (hasTools ? ROOM_FOR_TOOLS : 0);
     frame.value = frameSnippet(linkTo(framed, settings), height, piles);
   });
   bindDownload("save-script", SCRIPT_NAME, ({ script }) => script);

@@ -1,10 +1,11 @@
 /** The Figures panel: the game on the board, for notes that cannot run anything. */
+import { countDeck } from "../census.js";
 import { animatedFile } from "../figures/animated.js";
 import { positionPicture, stripPicture } from "../figures/picture.js";
 import { pngAddress } from "../figures/png.js";
 import { svgFile } from "../figures/svg-file.js";
 import { tikzFile } from "../figures/tikz.js";
-import { VIEWS } from "../views/index.js";
+import { refusalOf, VIEWS } from "../views/index.js";
 import { messageOf } from "../words.js";
 import { find, whileOpen } from "./find.js";
 import { bindCopy, save, saveAddress } from "./share.js";
@@ -25,9 +26,10 @@ const svgAddress = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
  * Throws an `Error` that says why, if there can be no such figure.
  * @param {Board} board
  * @param {Choice} choice
+ * @param {() => boolean} isWanted
  * @returns {Promise<Figure>}
  */
-async function makeFigure(board, { kind, format, rounds }) {
+async function makeFigure(board, { kind, format, rounds }, isWanted) {
   const { game, round, options } = board;
   const subject = { game, round, sorted: options.sorted };
   if (kind === "game") {
@@ -36,6 +38,7 @@ async function makeFigure(board, { kind, format, rounds }) {
     return { name: "bulgarian-solitaire-game.svg", text, image: svgAddress(text), description };
   }
   const view = VIEWS[options.view];
+  if (options.view === "lengths" && !refusalOf(view, game)) await countDeck(game.cards, isWanted);
   const picture =
     kind === "strip" ? stripPicture(view, subject, rounds) : positionPicture(view, subject);
   const [name, { description }] = [`bulgarian-solitaire-${kind}.${format}`, picture];
@@ -67,7 +70,7 @@ export function bindFigurePanel(board) {
     const choice = { kind: kind.value, format: format.value, rounds: Number(rounds.value) };
     rounds.parentElement?.toggleAttribute("hidden", choice.kind !== "strip");
     format.parentElement?.toggleAttribute("hidden", choice.kind === "game");
-    const outcome = await makeFigure(board, choice).catch(messageOf);
+    const outcome = await makeFigure(board, choice, () => request === latest).catch(messageOf);
     if (request !== latest) return;
     figure = typeof outcome === "string" ? undefined : outcome;
     alert.textContent = typeof outcome === "string" ? outcome : "";

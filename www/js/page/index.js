@@ -6,6 +6,7 @@ import { bindEmbedPanel } from "./embed-panel.js";
 import { bindFigurePanel } from "./figure-panel.js";
 import { bindOptions } from "./options.js";
 import { bindTranscript } from "./transcript.js";
+import { bindWhyPanel } from "./why-panel.js";
 
 /**
  * The game is what this page is for, so the arrows work before anything has the focus.
@@ -32,6 +33,7 @@ async function start() {
   followAddress(board);
   bindOptions(board);
   bindTranscript(board);
+  bindWhyPanel();
   bindEmbedPanel(board);
   bindFigurePanel(board);
   bindArrows(board);

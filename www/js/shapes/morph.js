@@ -19,11 +19,12 @@ const MOVING_PARTS = /** @type {const} */ (["x", "y", "width", "pitch", "angle"]
  */
 export function asDeck(piles, boardWidth) {
   const total = piles.reduce((sum, pile) => sum + pile.count, 0);
+  const floor = Math.max(...piles.map((pile) => pile.y));
   let above = total;
   return piles.map((pile) => {
-    const pitch = Math.min(pile.pitch, (0.7 * pile.y) / total);
+    const pitch = Math.min(pile.pitch, (0.7 * floor) / total);
     above -= pile.count;
-    return { ...pile, x: boardWidth / 2, y: pile.y - above * pitch, pitch };
+    return { ...pile, x: boardWidth / 2, y: floor - above * pitch, pitch, angle: 0 };
   });
 }
 

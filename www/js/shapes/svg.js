@@ -60,9 +60,11 @@ export function svgNode(shape) {
   if (shape.kind === "cards") {
     const outline = stackOutline(shape);
     const corner = [-outline.width / 2, -outline.gap / 2 - outline.height].map(short);
-    const card = `${rectangle(outline)}m0 ${-short(shape.pitch)}`;
+    const stack = Array(outline.copies)
+      .fill(rectangle(outline))
+      .join(`m0 ${-short(shape.pitch)}`);
     const lean = shape.angle ? ` rotate(${short(shape.angle)})` : "";
-    const d = `M${corner}${card.repeat(outline.copies)}`;
+    const d = `M${corner}${stack}`;
     return path({ ...shape, ...outline }, d, `translate(${x} ${y})${lean}`);
   }
   const font = { "font-size": short(shape.size), "font-weight": shape.bold ? 700 : undefined };

@@ -1,4 +1,4 @@
-/** What the views of cards have in common. */
+/** What the views have in common. */
 import { clamp, times } from "../shapes/motion.js";
 
 /**
@@ -21,4 +21,16 @@ export function placesBySize(piles, direction) {
     places[pile] = place;
   });
   return places;
+}
+
+/** @param {readonly number[]} piles */
+export const tallestFirst = (piles) => piles.toSorted((a, b) => b - a);
+
+/**
+ * The first of 1, 2, 5, 10, 20, 50 and so on that is at least this much.
+ * @param {number} least
+ */
+export function roundStep(least) {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
+  return power * ([1, 2, 5].find((digit) => digit * power >= least) ?? 10);
 }

@@ -29,8 +29,8 @@ const FLIGHT_TIME = 0.52;
  * @param {Scene} scene
  * @param {number} round
  */
-function layout({ game, width, height, scaleOf }, round) {
-  const room = game.extent(scaleOf ?? round);
+function layout(scene, round) {
+  const { game, width, height, scaleOf, room = game.extent(scaleOf ?? round) } = scene;
   const stride = Math.min(WIDEST_COLUMN, width / room.piles);
   const pitch = Math.min(TALLEST_CARD, (height - FOOT_ROOM - HEAD_ROOM) / (room.tallest + 0.6));
   const columns = scaleOf === undefined ? game.at(round).length : room.piles;

@@ -38,12 +38,14 @@
 //! ```
 
 mod census;
+mod check;
 mod deal;
 mod deck;
 mod diagram;
 mod error;
 mod fate;
 mod game;
+mod mistake;
 mod parse;
 mod random;
 mod timeline;
@@ -61,9 +63,11 @@ pub use game::Solitaire;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::census::{Census, MAX_CENSUS_CARDS, Walk, map};
+    pub use crate::check::{Fault, MAX_OUTPUT_BYTES, Report, Verdict, check, decode};
     pub use crate::deal::deal_unfinished;
     pub use crate::deck::{Deck, STANDARD_CARDS};
     pub use crate::diagram::{Card, energies, follow};
+    pub use crate::mistake::judge_prediction;
     pub use crate::random::fresh_seed;
     pub use crate::timeline::{Extent, extents, position_at};
     pub use crate::transcript::TextFormat;

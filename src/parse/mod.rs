@@ -1,6 +1,6 @@
 //! Reading a position as people write it.
 
-mod characters;
+pub mod characters;
 mod number;
 
 use crate::deck::MAX_CARDS;

@@ -79,8 +79,9 @@ test("a large map pans and zooms, on a scaled slide too", async ({ page }) => {
   expect((await label.boundingBox()).x).toBeCloseTo(before.x - 50, 0);
   await page.keyboard.press("Shift+ArrowRight");
   expect((await label.boundingBox()).x).toBeLessThan(before.x - 60);
-  await board(page).getByText("6 5 4 3 2 1", { exact: true }).click();
-  expect((await state(page)).over).toBe(true);
+  await button(page, "Step").click();
+  await label.click();
+  expect(await state(page)).toMatchObject({ piles: [6, 5, 4, 3, 3], round: 0 });
 });
 
 test("the lengths are counted, and a bar deals a game of its length", async ({ page }) => {

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test file uses a part of this")]
 
 pub mod command;
+pub mod program;
 
 use bulgarian_solitaire::Solitaire;
 use proptest::test_runner::{Config, RngSeed};

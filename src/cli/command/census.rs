@@ -1,6 +1,6 @@
 //! Printing how long every game of a deck takes.
 
-use super::{Outcome, Report, progress};
+use super::{Format, Outcome, progress};
 use bulgarian_solitaire::internal::{
     Census, MAX_CENSUS_CARDS, STANDARD_CARDS, Walk, count_of, grouped, joined,
 };
@@ -20,16 +20,16 @@ pub struct Options {
     )]
     cards: u64,
     /// How to print the result
-    #[arg(long, value_enum, default_value_t = Report::Text)]
-    format: Report,
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
 }
 
 /// Counts the deck, and prints the result.
 pub fn run(options: &Options, output: &mut impl Write) -> Outcome {
     let walk = progress::finish(Walk::census(options.cards)?);
     match options.format {
-        Report::Text => write_histogram(options.cards, walk.result(), output)?,
-        Report::Json => write_json(options.cards, walk.result(), output)?,
+        Format::Text => write_histogram(options.cards, walk.result(), output)?,
+        Format::Json => write_json(options.cards, walk.result(), output)?,
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Choosing what to run, and turning its outcome into an exit status.
 
 mod census;
+mod check;
 mod play;
 mod progress;
 
@@ -29,11 +30,13 @@ struct Arguments {
 enum Command {
     /// Count how many rounds every position of a deck takes
     Census(census::Options),
+    /// Find the first mistake in what a program printed
+    Check(check::Options),
 }
 
 /// The values of a subcommand's `--format`.
 #[derive(Clone, Copy, ValueEnum)]
-enum Report {
+enum Format {
     /// For people
     Text,
     /// For programs
@@ -45,16 +48,18 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let mut output = BufWriter::new(io::stdout().lock());
     let outcome = match &arguments.command {
-        None => play::run(&arguments.play, &mut output),
-        Some(Command::Census(options)) => census::run(options, &mut output),
+        None => play::run(&arguments.play, &mut output).map(|()| 0),
+        Some(Command::Census(options)) => census::run(options, &mut output).map(|()| 0),
+        Some(Command::Check(options)) => check::run(options, &mut output),
     };
-    match outcome.and_then(|()| Ok(output.flush()?)) {
+    let status = *outcome.as_ref().unwrap_or(&0);
+    match outcome.and_then(|_| Ok(output.flush()?)) {
         Err(error) if !is_closed_pipe(&*error) => {
             // With stderr closed too, the status is all that is left to report with.
             let _ = writeln!(io::stderr(), "error: {error}");
             ExitCode::from(BAD_INPUT)
         }
-        _ => ExitCode::SUCCESS,
+        _ => ExitCode::from(status),
     }
 }
 

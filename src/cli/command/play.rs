@@ -79,7 +79,7 @@ fn given_game(options: &Options) -> Outcome<Solitaire> {
     let game = Solitaire::parse(&options.piles.join(" "))?;
     let total: u32 = game.piles().iter().sum();
     match options.cards {
-        Some(cards) if cards != total.into() => {
+        Some(cards) if cards != u64::from(total) => {
             let total = count_of(total, "card");
             Err(format!("The piles total {total}, but --cards is {cards}.").into())
         }

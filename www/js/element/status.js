@@ -16,7 +16,7 @@ function ending({ game, round }) {
     return `${now}${staircase}: each round rebuilds the same staircase.`;
   }
   const [cards, below, above] = [game.cards, ...game.triangular].map(grouped);
-  const cycle = `The cycle takes ${countOf(game.period, "round")}.`;
+  const cycle = `Cycle: ${countOf(game.period, "round")}.`;
   return `${now}No staircase exists for ${cards} cards; ${below} and ${above} have one. ${cycle}`;
 }
 

@@ -100,7 +100,7 @@ function shapes(scene) {
   const current = travelled < 0.5 ? from : to;
   const weight = Math.min(1, 0.4 + scale);
   /** @type {Shape[][]} */
-  const [behind, inFront] = [[], []];
+  const [behind, inFront, labels] = [[], [], []];
   for (const place of layout.places) {
     const points = route(place, viewpoint);
     if (isOffBoard(points, scene)) continue;
@@ -117,7 +117,7 @@ function shapes(scene) {
     if (scale < SMALLEST_LABELLED) continue;
     const isLit = place === current && Math.abs(travelled - 0.5) > 0.35;
     const size = LABEL_SIZE * scale;
-    inFront.push(
+    labels.push(
       text(middle[0], middle[1] + 0.36 * size, place.label, {
         size,
         fill: isLit ? "paper" : "ink",
@@ -129,7 +129,7 @@ function shapes(scene) {
     ...SOLID,
     weight: scale < SMALLEST_LABELLED ? 6 : 2,
   });
-  return [...behind, ...inFront, marker];
+  return [...behind, ...inFront, marker, ...labels];
 }
 
 /**

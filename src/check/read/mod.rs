@@ -1,0 +1,83 @@
+//! Finding the positions in a program's output, whatever else it prints. This passes no verdict.
+
+mod choose;
+mod columns;
+mod decode;
+mod entry;
+mod growth;
+mod runs;
+mod scan;
+mod survey;
+mod wording;
+
+use crate::deck::STANDARD_CARDS;
+pub use decode::{MAX_OUTPUT_BYTES, decode};
+pub use entry::{Entry, sorted};
+use std::collections::BTreeMap;
+use survey::Survey;
+pub use survey::Total;
+
+/// What the last run in some output says. Each list is in the order of the output.
+pub struct Reading {
+    pub entries: Vec<Entry>,
+    /// The totals of rounds that it reports, apart from any that it keeps as it goes.
+    pub totals: Vec<Total>,
+    /// The lines after which rounds are left out.
+    pub gaps: Vec<u32>,
+    /// The lines of stack traces.
+    pub crashes: Vec<u32>,
+    /// The other lines that are not blank and hold no list.
+    pub remarks: Vec<u32>,
+    /// The last of them that says something new, as a closing line does.
+    pub closing: Option<u32>,
+    /// Where this run begins, if others come before it.
+    pub begins: Option<u32>,
+    /// Whether the output goes on past the limit.
+    pub is_cut: bool,
+}
+
+impl Reading {
+    /// Whether rounds are left out after one line, and before another.
+    pub fn has_gap(&self, after: u32, before: u32) -> bool {
+        let next = self.gaps.partition_point(|&gap| gap < after);
+        self.gaps.get(next).is_some_and(|&gap| gap < before)
+    }
+}
+
+/// Reads some output. `cards` is the deck that the program should deal, if that is known.
+pub fn read(output: &[u8], cards: Option<u32>) -> Reading {
+    let mut survey = Survey::of(&decode(output));
+    let cards = cards.unwrap_or(STANDARD_CARDS).into();
+    growth::drop_unfinished_deals(&mut survey.lists, cards);
+    let begins = runs::last_run(&survey);
+    let first = begins.unwrap_or(0);
+    survey.lists.retain(|list| list.entry.line >= first);
+    survey.totals.retain(|total| total.line >= first);
+    survey.remarks.retain(|remark| remark.line >= first);
+    survey.gaps.retain(|&gap| gap >= first);
+    choose::choose(&mut survey.lists, cards);
+
+    let totals = tally(survey.totals.iter().map(|total| total.shape));
+    survey.totals.retain(|total| totals[&total.shape] == 1);
+    let remarks = tally(survey.remarks.iter().map(|remark| remark.shape));
+    let closing = (survey.remarks.iter()).rfind(|it| it.has_words && remarks[&it.shape] == 1);
+    Reading {
+        entries: survey.lists.into_iter().map(|list| list.entry).collect(),
+        totals: survey.totals,
+        gaps: survey.gaps,
+        crashes: survey.crashes,
+        closing: closing.map(|remark| remark.line),
+        remarks: survey.remarks.iter().map(|remark| remark.line).collect(),
+        begins,
+        is_cut: survey.is_cut || output.len() > MAX_OUTPUT_BYTES,
+    }
+}
+
+/// How often each shape comes.
+fn tally(shapes: impl Iterator<Item = u64>) -> BTreeMap<u64, usize> {
+    let mut times = BTreeMap::new();
+    for shape in shapes {
+        *times.entry(shape).or_default() += 1;
+    }
+    times
+}

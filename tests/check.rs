@@ -1,0 +1,375 @@
+//! The checker, on samples and on layouts that the random styles do not cover.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod common;
+
+use bulgarian_solitaire::internal::{MAX_OUTPUT_BYTES, Verdict, check, judge_prediction};
+use common::command::*;
+use common::*;
+use serde_json::Value;
+use std::io::Write;
+
+/// The verdict as `correct`, `unreadable` or `round 3`.
+fn verdict(output: &str) -> String {
+    match check(output.as_bytes(), None).verdict {
+        Verdict::Wrong(fault, line) => format!("{} {line}", fault.name()),
+        other => other.name().into(),
+    }
+}
+
+/// The 17 positions of one right game, each written by `line(round, piles)`.
+fn printed(line: impl Fn(usize, &[u32]) -> String) -> String {
+    let game = std::iter::successors(Some(vec![19, 7, 12, 6, 1]), |piles| Some(next(piles)));
+    let lines = game.take(17).enumerate();
+    lines.map(|(round, piles)| line(round, &piles)).collect()
+}
+
+fn each(piles: &[u32], write: impl Fn(usize, u32) -> String) -> String {
+    piles
+        .iter()
+        .enumerate()
+        .map(|(at, &pile)| write(at, pile))
+        .collect()
+}
+
+fn spaced(piles: &[u32]) -> String {
+    each(piles, |_, pile| format!("{pile} "))
+}
+
+#[test]
+fn every_sample_gets_its_verdict_and_status() {
+    for case in cases("outputs/expected.json") {
+        let file = format!("outputs/{}", case["file"].as_str().unwrap());
+        let run = run_with_input(
+            "check --format json",
+            &std::fs::read(case_path(&file)).unwrap(),
+        );
+        let report: Value = serde_json::from_str(&run.stdout).unwrap();
+        for key in ["verdict", "fault", "line"] {
+            assert_eq!(report[key], case[key], "{file}: {report}");
+        }
+        let status = ["correct", "wrong", "unreadable"]
+            .iter()
+            .position(|it| case["verdict"] == *it);
+        assert_eq!(Some(run.status as usize), status);
+        assert_eq!(run.stderr.is_empty(), run.status < 2);
+    }
+}
+
+#[test]
+fn the_samples_messages_give_the_cause() {
+    for (file, words) in [
+        (
+            "wants-ascending",
+            "8 rounds late, when the piles are in ascending order",
+        ),
+        ("nine-piles", "as soon as there are 9 piles"),
+        ("skips-a-pile", "as if a pile was skipped"),
+        (
+            "counts-after-removing",
+            "as if the new pile was counted after the emptied piles were removed, though each of them gave a card.",
+        ),
+        (
+            "new-pile-loses-a-card",
+            "as if a card was taken from the new pile too.",
+        ),
+        ("stuck", "nothing changed"),
+        ("deal-of-47", "47 cards"),
+        ("two-runs", "Only the last was judged, from line 3"),
+        ("zeros-shown", "empty piles as 0"),
+        ("first-and-last", "Not checked: 16 rounds"),
+        (
+            "prompts",
+            "Lines read as positions: 3-19\nLines passed over: 1-2, 20",
+        ),
+    ] {
+        let output = std::fs::read(case_path(&format!("outputs/{file}.txt"))).unwrap();
+        let message = run_with_input("check", &output).stdout;
+        assert!(message.contains(words), "{file}: {message}");
+    }
+}
+
+#[test]
+fn the_commands_own_games_are_right() {
+    for arguments in [
+        "--seed 1",
+        "5 3",
+        "45",
+        "1^45",
+        "3 3",
+        "--cards 1",
+        "--cards 2",
+        "--cards 5050 --seed 1",
+    ] {
+        for format in ["lab", "plain"] {
+            let output = run(&format!("{arguments} --format {format}")).stdout;
+            // A lone number with no label could be anything.
+            let is_lone =
+                output.lines().count() == 2 && !output.lines().next().unwrap().contains(' ');
+            assert_eq!(
+                verdict(&output),
+                if is_lone { "unreadable" } else { "correct" },
+                "{output}"
+            );
+        }
+    }
+}
+
+#[test]
+fn other_layouts_of_a_right_game_are_right() {
+    let taken = |piles: &[u32]| piles.iter().map(|pile| pile - 1).collect::<Vec<_>>();
+    let indices = |piles: &[u32]| each(piles, |at, _| format!("{} ", at + 1));
+    for output in [
+        printed(|round, piles| format!("{round}\t{}\n", spaced(piles))),
+        printed(|round, piles| format!("| {round} | {}| 45 |\n", spaced(piles))),
+        printed(|round, piles| format!("Round {round} {}\n", spaced(piles))),
+        printed(|round, piles| format!("{round}\n{}\n", spaced(piles))),
+        printed(|round, piles| {
+            format!("Round {round}, {} piles: {piles:?} (sum 45)\n", piles.len())
+        }),
+        printed(|_, piles| format!("{} piles: {}\n", piles.len(), spaced(piles))),
+        printed(|_, piles| format!("{}sum=45\n", spaced(piles))),
+        printed(|_, piles| format!("[1] {}\n", spaced(piles))),
+        printed(|_, piles| format!("{piles:#?}\n")),
+        printed(|_, piles| format!("{piles:?} -> ")),
+        printed(|_, piles| each(piles, |_, pile| format!("[{pile}] ")) + "\n"),
+        printed(|_, piles| each(piles, |_, pile| format!("{pile}.0, ")) + "\n"),
+        printed(|_, piles| format!("[{}]\n", each(piles, |_, pile| format!("'{pile}', ")))),
+        printed(|_, piles| format!("{}{}\n", spaced(piles), "0 ".repeat(45 - piles.len()))),
+        printed(|_, piles| format!("Pile:  {}\nCards: {}\n", indices(piles), spaced(piles))),
+        printed(|_, piles| format!("{piles:?}\nGoal: [1, 2, 3, 4, 5, 6, 7, 8, 9]\n")),
+        printed(|round, piles| format!("{piles:?}\nRounds so far: {}\n", round + 1)),
+        printed(|round, piles| {
+            format!(
+                "{piles:?}\n{}",
+                if round < 16 {
+                    format!("{:?}\n", taken(piles))
+                } else {
+                    String::new()
+                }
+            )
+        }),
+        printed(|round, piles| match round {
+            16 => "Done in 16 rounds\n".into(),
+            _ => format!(
+                "Round {}\nBefore: {piles:?}\nAfter: {:?}\n",
+                round + 1,
+                next(piles)
+            ),
+        }),
+        printed(|round, piles| match round {
+            16 => format!("The game ends in round 17: {piles:?}\n"),
+            _ => format!("Round {}: {piles:?}\n", round + 1),
+        }),
+        printed(|round, piles| {
+            if round % 4 == 0 {
+                format!("{round}: {piles:?}\n")
+            } else {
+                String::new()
+            }
+        }),
+        printed(|round, piles| {
+            if round > 6 {
+                format!("{round}: {piles:?}\n")
+            } else {
+                String::new()
+            }
+        }) + "Rounds: 16",
+        printed(|round, piles| {
+            format!("{}{piles:?}\n", if round % 8 == 0 { "Piles\n" } else { "" })
+        }) + "Rounds: 16",
+        format!(
+            "Enter the piles: 50 -5\nTry again.\n50 -5\nTry again.\n{}",
+            printed(|_, piles| spaced(piles) + "\n")
+        ),
+        printed(|_, piles| format!("{piles:?}\n"))
+            + "Rounds: 16\nStarted from: [19, 7, 12, 6, 1]\n",
+        printed(|_, piles| format!("\u{2190}[32m{piles:?}\u{2190}[0m\r")),
+        "Start: [19, 7, 12, 6, 1]\nRounds: 16\n".into(),
+    ] {
+        assert_eq!(verdict(&output), "correct", "{output}");
+    }
+}
+
+#[test]
+fn what_is_not_read_is_never_called_wrong() {
+    for output in [
+        printed(|_, piles| each(piles, |_, pile| format!("{pile}\n")) + "\n"),
+        printed(|round, piles| format!("Round {round}\n") + &each(piles, |at, pile| format!("Pile {at}: {pile}\n"))),
+        printed(|_, piles| each(piles, |at, pile| format!("{} {pile}\n", at + 1))),
+        printed(|_, piles| each(piles, |at, pile| format!("Pile {at} has {pile} cards, ")) + "\n"),
+        printed(|_, piles| format!("{{{}}}\n", each(piles, |at, pile| format!("{at}: {pile}, ")))),
+        printed(|_, piles| each(piles, |_, pile| format!("{pile}")) + "\n"),
+        printed(|_, piles| each(piles, |at, pile| format!("{pile}{}", if at == 6 { "\n" } else { " " })) + "\n"),
+        printed(|_, piles| each(piles, |_, pile| "*".repeat(pile as usize) + "\n")),
+        "Start: 19 7 12 6 1\n".to_owned() + &printed(|_, piles| each(piles, |_, pile| format!("{pile}\n"))),
+        printed(|_, piles| spaced(piles) + "\n") + "20 25\n19 24 2\n",
+        printed(|round, piles| format!("{piles:?}\n").repeat(if round == 5 { 2 } else { 1 })),
+        "[19, 4, 8, 9, 5]\nExpected: [19, 4, 8, 9, 5]\n[44, 1]\nExpected: [44, 1]\n".into(),
+        "[19, 4, 8, 9, 5]\nExpected: [19, 4, 8, 9, 5]\nfalse\nExpected: false\n".into(),
+        "Start: [19, 7, 12, 6, 1]\n1: [18, 6, 11, 5, 5]\n...\n".into(),
+        "Final piles: [1, 2, 3, 4, 5, 6, 7, 8, 9]\nRounds: 60\n".into(),
+        "int[] piles = {20, 5, 1, 9, 10};\nint a;\nint b;\nwhile (!over()) {\n  round();\n  print();\n}\n".into(),
+        "Start: [2000000, 1]\n".into(),
+        "Ran on 25 12 2026\nload 1, 5, 15\n".into(),
+        String::new(),
+    ] {
+        assert_eq!(verdict(&output), "unreadable", "{output}");
+    }
+}
+
+#[test]
+fn other_faults_are_found() {
+    let two_rounds = "Start: [19, 7, 12, 6, 1]\n1: [18, 6, 11, 5, 5]\n";
+    for (output, expected, words) in [
+        (
+            "Start: [20, 25]\n1: [19, 24]\n".into(),
+            "round 2",
+            "no new pile",
+        ),
+        (
+            "Start: 20 25\n19 25 7\n18 25 9 3\n".into(),
+            "round 2",
+            "51 cards",
+        ),
+        (
+            "Start: [20, 25]\n1: [20, 25]\n".into(),
+            "round 2",
+            "nothing changed",
+        ),
+        (two_rounds.to_owned(), "stopped-early 2", "may be cut short"),
+        (
+            format!("{two_rounds}2: [17, 5,"),
+            "stopped-early 2",
+            "may be cut short",
+        ),
+        (
+            format!(
+                "{two_rounds}Traceback (most recent call last):\n  if piles == [17, 5, 10, 4, 4, 5]:\nIndexError: pop\n"
+            ),
+            "stopped-early 2",
+            "crashed there",
+        ),
+        (
+            format!("{two_rounds}...\n15: [4, 2, 3, 5, 6, 7, 9, 9]\n"),
+            "round 4",
+            "Expected: [4, 2, 3, 5, 6, 7, 8, 10]",
+        ),
+        (
+            format!("{two_rounds}...\n24: [1, 2, 3, 4, 5, 6, 7, 8, 9]\nRounds: 24"),
+            "stopped-late 4",
+            "ascending order",
+        ),
+        (
+            "From 19 7 12 6 1\nTo 4 2 3 5 6 7 8 10\nDone".into(),
+            "stopped-early 2",
+            "1 round from the end",
+        ),
+        (
+            "From 19 7 12 6 1\nTo 1 2 3 4 5 6 7 8 9\n24 steps".into(),
+            "count 3",
+            "ascending order",
+        ),
+        (
+            "Start: [3, 1, 2]\n1: [2, 1, 3]\nRounds: 1".into(),
+            "stopped-late 2",
+            "1 round too many",
+        ),
+        (
+            "Start: [50, -5]\n1: [49, -6, 2]\n".into(),
+            "deal 1",
+            "fewer than no cards",
+        ),
+        (
+            "Start: [45]\n1: [44]\n2: [43]\n".into(),
+            "round 2",
+            "no new pile",
+        ),
+        (
+            "[20, 25]\n[20, 25, 2]\n[20, 25, 2, 3]\n".into(),
+            "round 2",
+            "47 cards",
+        ),
+        (
+            "1 1 1 1 1 1\n6\n5 1\n4 2\n3 1 2\n5 rounds".into(),
+            "count 6",
+            "begins at 1",
+        ),
+    ] {
+        let message = check(output.as_bytes(), None).message;
+        assert_eq!(verdict(&output), expected, "{output}\n{message}");
+        assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn a_deck_with_no_staircase_may_stop_from_its_cycle_to_its_first_exact_repeat() {
+    let lines = [
+        "7 1", "6 2", "5 1 2", "4 1 3", "3 2 3", "2 1 2 3", "1 1 2 4", "1 3 4", "2 3 3", "1 2 2 3",
+        "1 1 2 4", "1 3 4",
+    ];
+    for (count, with_cards, without) in (2..=lines.len()).map(|count| match count {
+        ..4 => (count, "stopped-early", "stopped-early"),
+        12 => (count, "stopped-late", "deal"),
+        _ => (count, "correct", "correct"),
+    }) {
+        for (arguments, expected) in [("--cards 8", with_cards), ("", without)] {
+            let report = run_with_input(
+                &format!("check --format json {arguments}"),
+                lines[..count].join("\n").as_bytes(),
+            )
+            .stdout;
+            assert!(
+                report.contains(&format!("\"{expected}\"")) && report.contains("8 cards"),
+                "{count}: {report}"
+            );
+        }
+    }
+}
+
+#[test]
+fn endless_output_is_judged_up_to_the_limit() {
+    let mut child = spawn("check");
+    let mut pipe = child.stdin.take().unwrap();
+    let (mut piles, mut written) = (vec![19, 7, 12, 6, 1], 0);
+    while let Ok(bytes) = pipe.write(format!("{piles:?}\n").as_bytes()) {
+        (piles, written) = (next(&piles), written + bytes);
+    }
+    let result = finish(child);
+    assert!(written > MAX_OUTPUT_BYTES && result.status == 1);
+    for words in ["Line 18:", "never passes", "8 MiB"] {
+        assert!(result.stdout.contains(words), "{}", result.stdout);
+    }
+}
+
+#[test]
+fn a_missing_file_or_a_bad_deck_is_named() {
+    for (arguments, cause) in [
+        ("check no-such-file", "no-such-file"),
+        ("check --cards 0", "No cards"),
+    ] {
+        let result = run(arguments);
+        assert!(
+            result.status == 2 && result.stderr.contains(cause),
+            "{}",
+            result.stderr
+        );
+    }
+}
+
+#[test]
+fn a_prediction_takes_any_order_and_explains_a_wrong_one() {
+    let judge = |guess: &[u32]| judge_prediction(&game(&[20, 5, 1, 1, 18]), &game(guess));
+    assert_eq!(judge(&[5, 17, 4, 19]), Ok(()));
+    for (guess, words) in [
+        (&[20, 5, 1, 1, 18][..], "nothing changed"),
+        (&[19, 4, 17], "no new pile"),
+        (&[19, 4, 17, 3], "counted after"),
+        (&[19, 4, 17, 4], "taken from the new pile"),
+        (&[19, 4, 1, 17, 4], "skipped"),
+        (&[40, 4], "44 cards, but a round keeps all 45"),
+        (&[40, 5], "Take one card from every pile"),
+    ] {
+        assert!(judge(guess).unwrap_err().contains(words), "{guess:?}");
+    }
+}

@@ -1,0 +1,164 @@
+//! Right and wrong games in random styles.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod common;
+
+use bulgarian_solitaire::Solitaire;
+use bulgarian_solitaire::internal::{Deck, Fault, Verdict, check};
+use common::program::*;
+use common::seeded;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+/// A right game of at least six rounds, played some rounds past its end.
+fn right_game(cards: u32, seed: u32, extra: usize) -> Vec<Vec<i32>> {
+    let mut deals = (seed..).map(|seed| Solitaire::deal(cards, seed).unwrap());
+    let deal = deals
+        .find(|deal| deal.fate().rounds >= 6 && deal.piles().len() > 1)
+        .unwrap();
+    let start = deal.piles().iter().map(|&pile| pile as i32).collect();
+    let positions = std::iter::successors(Some(start), |piles: &Vec<i32>| Some(play(piles, None)));
+    positions
+        .take(deal.fate().rounds as usize + 1 + extra)
+        .collect()
+}
+
+/// Checks some text, and explains a surprise.
+fn expect(
+    style: &Style,
+    text: &str,
+    cards: Option<u64>,
+    verdict: Verdict,
+) -> Result<String, TestCaseError> {
+    let report = check(
+        &style.encode(text),
+        cards.map(|cards| Deck::new(cards).unwrap()),
+    );
+    prop_assert_eq!(report.verdict, verdict, "{}\n{}", report.message, text);
+    Ok(report.message)
+}
+
+fn piles_of(position: &[i32]) -> Vec<i32> {
+    let mut piles: Vec<i32> = position.iter().copied().filter(|&pile| pile != 0).collect();
+    piles.sort();
+    piles
+}
+
+const SEEDS: std::ops::Range<u32> = 0..1_000_000;
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_right_game_is_right(style in styles(), seed in SEEDS, cards in select(vec![45, 45, 45, 10, 21, 55, 17, 46]), has_gap: bool) {
+        let game = right_game(cards, seed, 0);
+        let gap = if has_gap { 3..game.len() - 2 } else { 0..0 };
+        let text = style.print(&game, game.len() - 1, gap).text;
+        expect(&style, &text, None, Verdict::Correct)?;
+        expect(&style, &text, Some(cards.into()), Verdict::Correct)?;
+    }
+
+    #[test]
+    fn only_the_ends_of_a_right_game_are_right(style in styles(), seed in SEEDS) {
+        let style = Style { start: Start::Labelled("From "), label: "To @", ..style };
+        let game = right_game(45, seed, 0);
+        let text = style.print(&game, game.len() - 1, 1..game.len() - 1).text.replace(". . .\n", "");
+        prop_assert!(expect(&style, &text, None, Verdict::Correct)?.contains("leaves out"));
+    }
+
+    #[test]
+    fn an_earlier_run_does_not_count(style in styles(), seeds in [0..1000u32, 2000..3000], rounds in 1..6usize) {
+        let style = Style { start: Start::Labelled("Start: "), ..style };
+        let [old, new] = seeds.map(|seed| right_game(45, seed, 0));
+        let text = style.print(&old[..rounds], rounds - 1, 0..0).text + &style.print(&new, new.len() - 1, 0..0).text;
+        let message = expect(&style, &text, None, Verdict::Correct)?;
+        prop_assert!(message.contains("several runs"), "{}\n{}", message, text);
+    }
+
+    #[test]
+    fn a_wrong_round_is_found_at_its_line(
+        style in styles(),
+        seed in SEEDS,
+        from in 1..5usize,
+        mistake in select(vec!["nothing changed", "no new pile", "taken from the new pile", "counted after", "empty piles were counted", "skipped", "unknown"]),
+    ) {
+        let right = right_game(45, seed, 0);
+        // Some styles cannot show a mistake in the first round.
+        let is_start_plain = matches!(style.start, Start::Labelled(_)) && (mistake != "nothing changed" || style.is_numbered());
+        let from = if is_start_plain { from } else { from + 1 };
+        let mut game = right[..from].to_vec();
+        while game.len() < right.len().min(from + 8) || game.len() < from + 5 {
+            game.push(play(game.last().unwrap(), Some(mistake)));
+        }
+        let wrong = (0..right.len().min(game.len())).find(|&round| piles_of(&game[round]) != piles_of(&right[round]));
+        let Some(wrong) = wrong else { return Ok(()) };
+        let output = style.print(&game, game.len() - 1, 0..0);
+        let message = expect(&style, &output.text, None, Verdict::Wrong(Fault::Round, output.lines[wrong]))?;
+        let is_visible = mistake != "unknown" && (mistake != "skipped" || style.order == "played");
+        prop_assert!(!is_visible || message.contains(mistake), "{}\n{}", message, output.text);
+    }
+
+    #[test]
+    fn stopping_early_is_found(style in styles(), seed in SEEDS, short in 1..4usize) {
+        let game = right_game(45, seed, 0);
+        let last = game.len() - 1 - short;
+        // Where a closing line lists 1 to 9, that could be the one missing round.
+        let style = Style { closing: if short == 1 { "Rounds: #" } else { style.closing }, ..style };
+        let output = style.print(&game[..=last], last, 0..0);
+        expect(&style, &output.text, None, Verdict::Wrong(Fault::StoppedEarly, output.lines[last]))?;
+    }
+
+    #[test]
+    fn stopping_late_is_found(style in styles(), seed in SEEDS) {
+        let game = right_game(45, seed, 8);
+        let output = style.print(&game, game.len() - 1, 0..0);
+        let late = Verdict::Wrong(Fault::StoppedLate, output.lines[game.len() - 8]);
+        let message = expect(&style, &output.text, None, late)?;
+        prop_assert!(style.order != "played" || message.contains("ascending order"), "{}\n{}", message, output.text);
+    }
+
+    #[test]
+    fn a_wrong_total_is_found(style in styles(), seed in SEEDS, error in select(vec![-2, -1, 1, 2, 30])) {
+        // One too many looks the same as a start that is left out, unless the start is named.
+        let style = Style { start: if error == 1 || error == -1 { Start::Labelled("Start: ") } else { style.start }, ..style };
+        let style = Style { closing: if style.closing.contains('#') { style.closing } else { "# steps" }, ..style };
+        let game = right_game(45, seed, 0);
+        let output = style.print(&game, (game.len() - 1).saturating_add_signed(error), 0..0);
+        expect(&style, &output.text, None, Verdict::Wrong(Fault::Count, output.total_line))?;
+    }
+
+    #[test]
+    fn a_wrong_deal_is_found(style in styles(), seed in SEEDS, cards in select(vec![44, 46, 47, 52])) {
+        let style = Style { growing: false, ..style };
+        let game = right_game(cards, seed, 40);
+        let output = style.print(&game, game.len() - 1, 0..0);
+        let first = *output.lines.iter().find(|&&line| line > 0).unwrap();
+        for deck in [None, Some(45)] {
+            expect(&style, &output.text, deck, Verdict::Wrong(Fault::Deal, first))?;
+        }
+    }
+
+    #[test]
+    fn no_bytes_cause_a_panic(bytes in prop::collection::vec(any::<u8>(), 0..300)) {
+        prop_assert!(!check(&bytes, None).message.is_empty());
+    }
+
+    #[test]
+    fn no_damage_to_real_output_causes_a_panic(
+        style in styles(),
+        seed in SEEDS,
+        cards in select(vec![10, 17]),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..40usize, "([0-9]{1,11}|[\\[\\], \n.:é-]|\\.\\.\\.\n|Round |Start: | rounds){0,4}"), 1..6),
+    ) {
+        let game = right_game(cards, seed, 3);
+        let mut bytes = style.print(&game, game.len(), 0..0).text.into_bytes();
+        for (at, length, text) in edits {
+            let at = at.index(bytes.len() + 1);
+            bytes.splice(at..bytes.len().min(at + length), text.bytes());
+        }
+        let report = check(&bytes, None);
+        if let Verdict::Wrong(_, line) = report.verdict {
+            prop_assert!((1..=bytes.split(|&byte| byte == b'\n').count()).contains(&(line as usize)));
+        }
+    }
+}

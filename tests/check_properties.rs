@@ -94,7 +94,12 @@ proptest! {
         let Some(wrong) = wrong else { return Ok(()) };
         let output = style.print(&game, game.len() - 1, 0..0);
         let message = expect(&style, &output.text, None, Verdict::Wrong(Fault::Round, output.lines[wrong]))?;
-        let is_visible = mistake != "unknown" && (mistake != "skipped" || style.order == "played");
+        let is_visible = match mistake {
+            "unknown" => false,
+            "skipped" => style.order == "played",
+            "empty piles were counted" => style.zeros || output.lines[wrong - 2] > 0,
+            _ => true,
+        };
         prop_assert!(!is_visible || message.contains(mistake), "{}\n{}", message, output.text);
     }
 

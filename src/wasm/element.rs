@@ -4,7 +4,7 @@
 use super::convert::{Fallible, piles_from};
 use crate::deck::Deck;
 use crate::random::fresh_seed;
-use crate::{Solitaire, deal, timeline};
+use crate::{Solitaire, deal, mistake, timeline};
 use wasm_bindgen::prelude::*;
 
 /// The game for piles that came out of this module, and so need no second check.
@@ -60,4 +60,11 @@ pub fn extents(start: &[u32]) -> Vec<u32> {
         numbers.extend_from_slice(&[extent.piles, extent.tallest]);
     }
     numbers
+}
+
+/// Throws an `Error` with a hint unless the text is the position after these piles.
+#[wasm_bindgen(js_name = judgePrediction)]
+pub fn judge_prediction(piles: &[u32], guess: &str) -> Fallible<()> {
+    let verdict = mistake::judge_prediction(&game(piles), &Solitaire::parse(guess)?);
+    verdict.map_err(|hint| JsError::new(&hint))
 }

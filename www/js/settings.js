@@ -53,6 +53,7 @@ export const READERS = {
   theme: oneOf(["light", "dark"], ""),
   sorted: flag,
   autoplay: flag,
+  predict: flag,
 };
 
 /** @typedef {keyof typeof READERS} SettingName */

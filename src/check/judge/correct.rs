@@ -20,9 +20,7 @@ pub fn correct(replay: &Replay, deck_is_meant: bool) -> Finding {
         .filter(|pair| pair[0].round + 1 == pair[1].round)
         .count() as u32;
     let left_out = last.round.max(replay.fate.rounds) - shown;
-    if shown > 0 {
-        note(true, &count_of(shown, "round"));
-    }
+    note(true, &count_of(replay.steps.len() as u32, "position"));
     if left_out > 0 && replay.reading.is_cut {
         note(false, "the rounds past the limit of what is read");
     } else if left_out > 0 {

@@ -4,7 +4,7 @@ use super::finding::{ADVICE, Finding, listed};
 use super::repeats::Habit;
 use super::replay::{Replay, Step};
 use crate::check::Fault;
-use crate::words::count_of;
+use crate::words::{count_of, grouped};
 use std::collections::BTreeSet;
 
 /// More lines than this after the only position may be rounds in a layout that is not read.
@@ -86,7 +86,9 @@ pub fn past_the_cycle(replay: &Replay, deck_is_meant: bool) -> Option<Finding> {
         let cause = "This deck has no staircase, so the test for the end has to notice a repeat.";
         return Some(Finding::wrong(Fault::StoppedLate, line, start.game(), what).and(Some(cause)));
     }
-    let [below, above] = deck.triangular_neighbours();
+    let [below, above] = deck
+        .triangular_neighbours()
+        .map(|cards| grouped(cards.into()));
     let what = format!(
         "the deal has {}, which never make a staircase; {below} and {above} do.",
         count_of(deck.cards(), "card")

@@ -8,7 +8,7 @@ mod repeats;
 mod replay;
 mod round;
 
-use super::read::{Entry, Reading};
+use super::read::{Entry, MAX_OUTPUT_BYTES, Reading};
 use super::{Fault, Report, Verdict};
 use crate::deck::{MAX_CARDS, STANDARD_CARDS};
 use crate::mistake::Mistake;
@@ -17,8 +17,14 @@ use finding::{ADVICE, Finding, listed};
 use repeats::Habit;
 use replay::{Replay, first_position, game_of};
 
-/// Output that is cut at the limit is still in mid-game if this few other lines end it.
+/// More other lines than this after a position are not just the rest of its round.
 const LINES_IN_A_ROUND: usize = 10;
+
+/// Output with fewer piles than this reached the limit by printing something else.
+const PILES_TO_FILL_THE_LIMIT: usize = MAX_OUTPUT_BYTES / 32;
+
+/// Whether lists are a game's positions is decided from this many of them.
+const LISTS_SAMPLED: usize = 12;
 
 /// Judges a reading. `cards` is the deck that the program should deal, if that is known.
 pub fn judge(reading: &Reading, cards: Option<u32>) -> Report {
@@ -100,6 +106,7 @@ fn looks_like_a_game(entries: &[Entry], cards: Option<u32>) -> bool {
     sure.extend(later.iter().filter(|entry| entry.is_sure));
     let is_repeated = sure.len() > 2;
     sure.dedup_by(|a, b| a.sorted == b.sorted);
+    sure.truncate(LISTS_SAMPLED);
 
     let has_the_deck = first.total == cards.unwrap_or(STANDARD_CARDS).into()
         && (sure.get(1)).is_none_or(|next| first.has_about_as_many_cards_as(next));
@@ -197,7 +204,8 @@ fn unfinished(replay: &Replay) -> Option<Finding> {
         .filter(|&left| left > 0)?;
     let after = last.last().last_line;
     let lines_after = reading.remarks.iter().filter(|&&line| line > after).count();
-    if reading.is_cut && lines_after < LINES_IN_A_ROUND && replay.steps.len() > 1 {
+    let piles_printed: usize = reading.entries.iter().map(|entry| entry.piles.len()).sum();
+    if reading.is_cut && lines_after < LINES_IN_A_ROUND && piles_printed > PILES_TO_FILL_THE_LIMIT {
         return None;
     }
     let total = count::totals(replay).first().map(|total| total.rounds);

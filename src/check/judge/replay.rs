@@ -4,7 +4,6 @@ use crate::check::read::{Entry, Reading, sorted};
 use crate::fate::Fate;
 use crate::game::Solitaire;
 use crate::mistake::signed;
-use crate::timeline::position_at;
 
 /// The start is looked for past this many lists that do not lead to the game.
 const MOST_STRAYS: usize = 20;
@@ -86,16 +85,18 @@ pub fn after_round(game: &Solitaire) -> Vec<i32> {
     sorted(signed(&next).into_iter())
 }
 
-/// The fewest rounds, but at least one, that lead from a position to a list.
-fn rounds_between(from: &Solitaire, to: &Entry) -> Option<u32> {
-    let target = game_of(to).filter(|target| target.deck() == from.deck())?;
-    let fate = from.fate();
-    let least = fate.rounds.checked_sub(target.fate().rounds)?.max(1);
-    let mut game = position_at(from, least.into());
-    (least..least + fate.period).find(|_| {
-        let is_there = game.tallest_first() == target.tallest_first();
+/// The fewest rounds, from 1 to `most`, that lead from a position to a list.
+fn rounds_between(mut game: Solitaire, to: &Entry, most: u32) -> Option<u32> {
+    let target = game_of(to).filter(|target| target.deck() == game.deck())?;
+    // Comparing these first spares a sort in nearly every round.
+    let summary = |piles: &[u32]| {
+        let squares = piles.iter().map(|&pile| pile.wrapping_mul(pile));
+        (piles.len(), squares.fold(0, u32::wrapping_add))
+    };
+    let wanted = summary(target.piles());
+    (1..=most).find(|_| {
         game.round();
-        is_there
+        summary(game.piles()) == wanted && sorted(signed(&game).into_iter()) == to.sorted
     })
 }
 
@@ -184,7 +185,8 @@ impl<'a> Replay<'a> {
         if !(has_dots || only_ends || total_agrees || labelled.is_some_and(|rounds| rounds > 1)) {
             return None;
         }
-        let rounds = rounds_between(&last.game(), entry)?;
+        let most = self.fate.rounds.saturating_sub(last.round) + self.fate.period;
+        let rounds = rounds_between(last.game(), entry, most)?;
         // On a cycle the same position comes again, so only the labels can tell which time it is.
         let is_on_cycle = last.round.saturating_add(rounds) >= self.fate.rounds;
         let slack = u32::from(last.label().is_none());

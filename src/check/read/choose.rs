@@ -143,7 +143,8 @@ fn preamble(entries: &[&Entry], cards: i64) -> usize {
     let rest = &entries[banners..];
     let is_stray = |&at: &usize| {
         let (entry, next) = (rest[at], rest[at + 1]);
-        let is_no_deal = entry.total != cards || entry.sorted.last() < Some(&0);
+        let is_no_deal =
+            (entry.total != cards && entry.total != next.total) || entry.sorted.last() < Some(&0);
         at + banners < unlabelled
             && is_no_deal
             && entry.sorted != next.sorted

@@ -133,7 +133,8 @@ fn next_number(line: &str, mut from: usize) -> Option<(usize, usize, i32)> {
 }
 
 /// Whether the number after this gap belongs to the same list. `rest` follows that number.
-fn continues(list: &Numbers, gap: &str, rest: &str, is_boxed: bool) -> bool {
+/// A list is open if a bracket begins it, and boxed if each pile so far has its own.
+fn continues(list: &Numbers, gap: &str, rest: &str, is_open: bool, is_boxed: bool) -> bool {
     let follows_round_word = || {
         let label = list.before.trim_end_matches([' ', '#']);
         is_round_word(
@@ -150,7 +151,7 @@ fn continues(list: &Numbers, gap: &str, rest: &str, is_boxed: bool) -> bool {
     match gap.trim_matches(is_separator) {
         "" | "and" => true,
         "-" => gap == "-",
-        "." => list.brackets().0,
+        "." => is_open,
         // Each pile may be in brackets of its own: `[19] [7]`.
         _ if marks.next().is_some_and(is_closing) && marks.next().is_some_and(is_opening) => {
             is_boxed && marks.next().is_none() && rest.trim_start().starts_with(is_closing)
@@ -169,11 +170,12 @@ pub fn numbers_in(line: &str) -> impl Iterator<Item = Numbers<'_>> {
             before: &line[read..start],
             after: "",
         };
-        let mut is_boxed = list.brackets().0;
+        let is_open = list.brackets().0;
+        let mut is_boxed = is_open;
         read = end;
         while let Some((start, end, value)) = next_number(line, read) {
             let gap = &line[read..start];
-            if !continues(&list, gap, &line[end..], is_boxed) {
+            if !continues(&list, gap, &line[end..], is_open, is_boxed) {
                 list.after = gap;
                 return Some(list);
             }

@@ -84,7 +84,7 @@ fn json(report: &Report) -> serde_json::Value {
 
 /// Says which lines were read as positions, and which were passed over. Blank ones are neither.
 fn lines_read(printed: &[u8], report: &Report) -> String {
-    let (mut read, mut passed): (Vec<(u32, u32)>, Vec<(u32, u32)>) = Default::default();
+    let [mut read, mut passed]: [Vec<(u32, u32)>; 2] = Default::default();
     let mut previous = None;
     for (text, line) in decode(printed).lines().zip(1..) {
         if text.trim().is_empty() {

@@ -11,7 +11,7 @@ import { button, html, numbersBox, setAttributes, setText } from "../dom.js";
 export function createControls(widget) {
   const { player } = widget;
   const deal = button("Deal", () => widget.deal(), { class: "deal" });
-  const step = button("Step", () => widget.move(1), { class: "step" });
+  const step = button("Step", () => widget.step(), { class: "step" });
   const back = button("Back", () => widget.move(-1), { class: "full" });
   const play = button("Play", () => widget.togglePlay(), { class: "full" });
   const slider = html("input", {

@@ -15,12 +15,12 @@ function actionOf(widget, { key, shiftKey }) {
   if (widget.settings.controls === "none") return undefined;
   /** @type {Record<string, () => void>} */
   const actions = {
-    ArrowRight: () => widget.move(1),
+    ArrowRight: () => widget.step(),
     ArrowLeft: () => widget.move(-1),
     Home: () => widget.goTo(0),
     End: () => widget.goTo(widget.player.game.rounds),
     " ": () => widget.togglePlay(),
-    ...widget.toolbox.tool.keys,
+    ...widget.toolbox.usable.keys,
   };
   return (shiftKey && actions[`Shift${key}`]) || actions[key];
 }

@@ -36,15 +36,18 @@ export class Stage {
     setAttributes(this.node, { role: "img" });
   }
 
+  /** The view that is drawn. One that shows where the game goes would give a prediction away. */
   get view() {
-    return VIEWS[this.#widget.view];
+    const { settings, prediction } = this.#widget;
+    const chosen = VIEWS[settings.view];
+    return prediction.isAsking && !chosen.piles ? VIEWS.piles : chosen;
   }
 
   /** @returns {Scene} */
   get scene() {
-    const { player, settings, toolbox } = this.#widget;
-    const size = { width: this.#width, height: this.view.height(this.#width) };
-    const options = { sorted: settings.sorted, ...toolbox.tool.scene };
+    const { player, settings, toolbox, prediction } = this.#widget;
+    const size = { width: this.#width, height: VIEWS[settings.view].height(this.#width) };
+    const options = { sorted: settings.sorted, bare: prediction.isAsking, ...toolbox.tool.scene };
     return { game: player.game, ...player.moment, ...size, ...options };
   }
 

@@ -38,7 +38,7 @@ function report(player) {
  * @param {Widget} widget
  * @returns {Part}
  */
-export function createStatus({ player }) {
+export function createStatus({ player, prediction }) {
   const [headline, sentence] = [html("strong"), html("span")];
   const visible = html("span", {}, headline, " ", sentence);
   const spoken = html("span", { class: "unseen" });
@@ -50,8 +50,12 @@ export function createStatus({ player }) {
       // During Play the words move out of the live region, which would read every round aloud.
       const home = player.playing ? node : status;
       if (visible.parentNode !== home) home.prepend(visible);
-      const [main, detail] = report(player);
-      setText(headline, main);
+      const question = [
+        `Round ${grouped(player.round + 1)}?`,
+        "Type the piles that come next, in any order.",
+      ];
+      const [main, detail] = prediction.isAsking ? question : report(player);
+      setText(headline, prediction.state === "right" ? `Right! ${main}` : main);
       setText(sentence, detail);
       node.classList.toggle("over", player.over);
       setText(spoken, player.playing ? "Playing." : ` Now ${pilesInWords(player.piles)}.`);

@@ -7,6 +7,7 @@ import { READERS } from "../settings.js";
 import { Autoplay } from "./autoplay.js";
 import { createControls, createPilesField } from "./controls.js";
 import { bindKeys } from "./keys.js";
+import { Prediction } from "./predict.js";
 import { Stage } from "./stage.js";
 import { createStatus } from "./status.js";
 import { createTabs } from "./tabs.js";
@@ -46,25 +47,21 @@ export class Widget {
     this.stage = new Stage(this);
     this.#autoplay = new Autoplay(this);
     this.toolbox = new Toolbox(this);
+    this.prediction = new Prediction(this);
     const above = [createTheme(this), createTabs(this)];
     const below = [createStatus(this), createControls(this)];
     const field = createPilesField(this);
-    // The toolbox comes before the stage, since it adds to the picture.
-    this.#parts = [...above, this.toolbox, this.stage, ...below, field];
+    // The prediction and the toolbox come before the stage, since they change the picture.
+    this.#parts = [...above, this.prediction, this.toolbox, this.stage, ...below, field];
     const board = html("div", { class: "board" }, this.stage.node, this.toolbox.overlay);
     const nodesOf = (/** @type {Part[]} */ parts) => parts.map((part) => part.node);
     this.node.append(
       ...nodesOf(above),
       board,
-      ...nodesOf([...below, this.toolbox, field]),
+      ...nodesOf([...below, this.prediction, this.toolbox, field]),
       this.#alert,
     );
     bindKeys(this);
-  }
-
-  /** The name of the view that is on the board. */
-  get view() {
-    return this.settings.view;
   }
 
   connect() {
@@ -128,6 +125,12 @@ export class Widget {
     this.goTo(this.player.round + rounds);
   }
 
+  /** What the Step button does. */
+  step() {
+    if (this.settings.predict) this.prediction.ask();
+    else this.move(1);
+  }
+
   pause() {
     this.#autoplay.arm(false);
     this.player.pause();
@@ -158,6 +161,7 @@ export class Widget {
 
   /** @param {boolean} moved */
   #changed(moved) {
+    if (moved) this.prediction.state = "";
     this.update();
     if (!moved) return;
     const { piles, round, over } = this.player;

@@ -8,7 +8,7 @@ import { READERS } from "../settings.js";
 /** @import { Settings } from "../settings.js" */
 
 /** The settings that a link to the page keeps, beside the start and the round. */
-const OPTIONS = /** @type {const} */ (["view", "speed", "sorted"]);
+const OPTIONS = /** @type {const} */ (["view", "speed", "sorted", "predict"]);
 
 /** @typedef {(typeof OPTIONS)[number] | "autoplay"} Option */
 

@@ -23,8 +23,8 @@ import {
  */
 const ROOM_FOR_CONTROLS = { full: 270, basic: 140, none: 90, wholePage: 460 };
 
-/** And for the row of tools that every view but the piles has. */
-const ROOM_FOR_TOOLS = 70;
+/** And for a further row: the tools of a view other than the piles, or a prediction. */
+const ROOM_FOR_A_ROW = 70;
 
 /** The width at which a board is at its tallest. */
 const WIDEST_FRAME = 760;
@@ -79,9 +79,9 @@ export function bindEmbedPanel(board) {
     if (controls.value !== "full") settings.controls = controls.value;
     tag.value = tagSnippet(settings, piles);
     const room = ROOM_FOR_CONTROLS[framesWholePage ? "wholePage" : controls.value];
-    const { view } = board.options;
-    const hasTools = view !== "piles" && controls.value !== "none";
-    const height = VIEWS[view].height(WIDEST_FRAME) + room + (hasTools ? ROOM_FOR_TOOLS : 0);
+    const { view, predict } = board.options;
+    const rows = controls.value === "none" ? 0 : Number(view !== "piles") + Number(predict);
+    const height = VIEWS[view].height(WIDEST_FRAME) + room + rows * ROOM_FOR_A_ROW;
     frame.value = frameSnippet(linkTo(framed, settings), height, piles);
   });
   bindDownload("save-script", SCRIPT_NAME, ({ script }) => script);

@@ -2,6 +2,7 @@
 import { loadRules } from "../wasm.js";
 import { followAddress } from "./address.js";
 import { Board } from "./board.js";
+import { bindCheckPanel } from "./check-panel.js";
 import { bindEmbedPanel } from "./embed-panel.js";
 import { bindFigurePanel } from "./figure-panel.js";
 import { bindOptions } from "./options.js";
@@ -12,10 +13,12 @@ import { bindWhyPanel } from "./why-panel.js";
  * The game is what this page is for, so the arrows work before anything has the focus.
  * @param {Board} board
  */
-function bindArrows({ element }) {
+function bindArrows(board) {
+  const { element } = board;
   addEventListener("keydown", (event) => {
     if (event.target !== document.body || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key === "ArrowRight") element.step();
+    // `step()` would play the round that the reader means to predict.
+    if (event.key === "ArrowRight" && !board.options.predict) element.step();
     if (event.key === "ArrowLeft") element.back();
   });
 }
@@ -34,6 +37,7 @@ async function start() {
   bindOptions(board);
   bindTranscript(board);
   bindWhyPanel();
+  bindCheckPanel(board);
   bindEmbedPanel(board);
   bindFigurePanel(board);
   bindArrows(board);

@@ -52,7 +52,7 @@ function bindSpeed(board) {
 
 /**
  * @param {Board} board
- * @param {"sorted"} name
+ * @param {"sorted" | "predict"} name
  */
 function bindSwitch(board, name) {
   const box = find(name, HTMLInputElement);
@@ -67,7 +67,12 @@ export function bindOptions(board) {
   for (const start of document.querySelectorAll("button[data-piles]")) {
     start.addEventListener("click", () => board.show(start.getAttribute("data-piles") ?? ""));
   }
-  for (const refresh of [bindDeckSize(board), bindSpeed(board), bindSwitch(board, "sorted")]) {
+  for (const refresh of [
+    bindDeckSize(board),
+    bindSpeed(board),
+    bindSwitch(board, "sorted"),
+    bindSwitch(board, "predict"),
+  ]) {
     board.listen(refresh);
     refresh();
   }

@@ -1,5 +1,6 @@
 /** On the map: panning, zooming, and choosing a position to play from. */
 import { button, html } from "../../dom.js";
+import { mapView } from "../../views/map.js";
 import { moved, viewpointOf, WHOLE_MAP } from "../../views/map-camera.js";
 import { layoutOf } from "../../views/map-layout.js";
 
@@ -64,7 +65,7 @@ export function exploreTool(widget) {
     overlay: [zoomButtons],
     row: [
       html("label", {}, "Start from", list),
-      html("p", {}, `${stage.view.legend} 3² is two piles of 3.`),
+      html("p", {}, `${mapView.legend} 3² is two piles of 3.`),
     ],
     scene,
     keys: {

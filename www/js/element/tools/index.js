@@ -2,7 +2,7 @@
 import { button, html } from "../../dom.js";
 import { Game } from "../../game.js";
 import { STANDARD_CARDS } from "../../given.js";
-import { refusalOf } from "../../views/index.js";
+import { refusalOf, VIEWS } from "../../views/index.js";
 import { countTool } from "./count.js";
 import { exploreTool } from "./explore.js";
 import { followTool } from "./follow.js";
@@ -36,7 +36,7 @@ const MAP_CARDS = 10;
  */
 function offerTool(widget, refusal) {
   const [cards, name] =
-    widget.view === "map" ? [MAP_CARDS, "ten"] : [STANDARD_CARDS, STANDARD_CARDS];
+    widget.settings.view === "map" ? [MAP_CARDS, "ten"] : [STANDARD_CARDS, STANDARD_CARDS];
   const offer = button(`Try ${name} cards`, () => {
     widget.setPiles(Game.deal(cards).start);
     widget.stage.node.focus();
@@ -46,7 +46,7 @@ function offerTool(widget, refusal) {
 
 export class Toolbox {
   node = html("div", { class: "row tools" });
-  overlay = html("div");
+  overlay = html("div", { class: "overlay" });
   /** @type {Tool} */
   tool = {};
   /** The view and the deck that the tool was made for. */
@@ -56,17 +56,25 @@ export class Toolbox {
   /** @param {Widget} widget */
   constructor(widget) {
     this.#widget = widget;
-    bindGestures(widget.stage.node, () => (widget.settings.controls === "none" ? {} : this.tool));
+    bindGestures(widget.stage.node, () => this.usable);
+  }
+
+  /** @returns {Tool} the tool, or one that does nothing while the reader is not to use it */
+  get usable() {
+    const { settings, prediction } = this.#widget;
+    return settings.controls === "none" || prediction.isAsking ? {} : this.tool;
   }
 
   update() {
     const widget = this.#widget;
     const { game } = widget.player;
-    const wanted = `${widget.view} ${game.cards}`;
+    const wanted = `${widget.settings.view} ${game.cards}`;
     if (wanted !== this.#madeFor) {
       this.#madeFor = wanted;
-      const refusal = refusalOf(widget.stage.view, game);
-      this.tool = refusal ? offerTool(widget, refusal) : (TOOLS[widget.view]?.(widget) ?? {});
+      const refusal = refusalOf(VIEWS[widget.settings.view], game);
+      this.tool = refusal
+        ? offerTool(widget, refusal)
+        : (TOOLS[widget.settings.view]?.(widget) ?? {});
       this.overlay.replaceChildren(...(this.tool.overlay ?? []));
       this.node.replaceChildren(...(this.tool.row ?? []));
       widget.stage.node.style.touchAction = "";

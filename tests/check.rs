@@ -186,6 +186,12 @@ fn other_layouts_of_a_right_game_are_right() {
             + "Rounds: 16\nStarted from: [19, 7, 12, 6, 1]\n",
         printed(|_, piles| format!("\u{2190}[32m{piles:?}\u{2190}[0m\r")),
         "Start: [19, 7, 12, 6, 1]\nRounds: 16\n".into(),
+        "19 7 12 6 1\n18 6 11 5\nRounds: 1\n".to_owned()
+            + &printed(|_, piles| spaced(piles) + "\n")
+            + "Rounds: 16",
+        "$ java Game 45 1\n0: [40, 5]\n$ java Game 45 1\n".to_owned()
+            + &printed(|round, piles| format!("{round}: {piles:?}\n")),
+        "Number of cards: 6\n[5, 1]\n[4, 2]\n[3, 1, 2]\nRounds: 2\n".into(),
     ] {
         assert_eq!(verdict(&output), "correct", "{output}");
     }

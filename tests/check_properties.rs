@@ -47,7 +47,7 @@ fn piles_of(position: &[i32]) -> Vec<i32> {
 const SEEDS: std::ops::Range<u32> = 0..1_000_000;
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn a_right_game_is_right(style in styles(), seed in SEEDS, cards in select(vec![45, 45, 45, 10, 21, 55, 17, 46]), has_gap: bool) {

@@ -41,6 +41,8 @@ pub fn rounds_unseen(replay: &Replay) -> RangeInclusive<u32> {
         _ if names_the_start(replay) || is_unreachable => 0..=0,
         Some(round @ 2..) => round - 1..=round.saturating_add(1),
         None if replay.reading.has_gap(0, first.line) => 0..=u32::MAX,
+        // This follows a single pile, which is passed over if it is printed as a lone number.
+        None if matches!(first.sorted[..], [_, 1]) => 0..=2,
         _ => 0..=1,
     }
 }

@@ -102,11 +102,10 @@ pub fn past_the_cycle(replay: &Replay, deck_is_meant: bool) -> Option<Finding> {
 pub fn stopped_early(replay: &Replay, has_total: bool) -> Finding {
     let (reading, last) = (replay.reading, replay.last());
     let (line, after) = (last.first().line, last.last().last_line);
-    let lines_after = |lines: &[u32]| lines.len() - lines.partition_point(|&other| other <= after);
     let crash = reading.crashes.iter().find(|&&crash| crash > after);
     let closes = has_total || reading.closing > Some(after);
     if crash.is_none() {
-        let unread = lines_after(&reading.remarks)
+        let unread = reading.remarks_between(after, u32::MAX)
             + reading
                 .entries
                 .iter()

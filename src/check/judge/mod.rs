@@ -28,12 +28,13 @@ const LISTS_SAMPLED: usize = 12;
 
 /// Judges a reading. `cards` is the deck that the program should deal, if that is known.
 pub fn judge(reading: &Reading, cards: Option<u32>) -> Report {
-    let entries =
-        first_position(&reading.entries).map_or(&[][..], |first| &reading.entries[first..]);
+    let likely_cards = cards.unwrap_or(STANDARD_CARDS).into();
+    let entries = first_position(&reading.entries, likely_cards)
+        .map_or(&[][..], |first| &reading.entries[first..]);
     let mut positions: Vec<&Entry> = entries.iter().filter(|entry| entry.is_sure).collect();
     let finding = match entries.first().map(game_of) {
         None => nothing_found(reading),
-        Some(_) if !looks_like_a_game(entries, cards) => {
+        Some(_) if !looks_like_a_game(entries, likely_cards) => {
             let why = format!(
                 "The numbers from line {} on do not look like one game's piles.",
                 entries[0].line
@@ -100,7 +101,7 @@ fn nothing_found(reading: &Reading) -> Finding {
 
 /// Whether there is reason to trust that these lists are positions: a label, the right number of
 /// cards, or rounds that follow the rule or a usual mistake.
-fn looks_like_a_game(entries: &[Entry], cards: Option<u32>) -> bool {
+fn looks_like_a_game(entries: &[Entry], cards: i64) -> bool {
     let (first, later) = (&entries[0], &entries[1..]);
     let mut sure = vec![first];
     sure.extend(later.iter().filter(|entry| entry.is_sure));
@@ -108,7 +109,7 @@ fn looks_like_a_game(entries: &[Entry], cards: Option<u32>) -> bool {
     sure.dedup_by(|a, b| a.sorted == b.sorted);
     sure.truncate(LISTS_SAMPLED);
 
-    let has_the_deck = first.total == cards.unwrap_or(STANDARD_CARDS).into()
+    let has_the_deck = first.total == cards
         && (sure.get(1)).is_none_or(|next| first.has_about_as_many_cards_as(next));
     let moves = |other: &Entry| other.total == first.total && other.sorted != first.sorted;
     let keeps_its_cards = sure.iter().all(|entry| entry.total == first.total)
@@ -203,7 +204,7 @@ fn unfinished(replay: &Replay) -> Option<Finding> {
         .checked_sub(last.round)
         .filter(|&left| left > 0)?;
     let after = last.last().last_line;
-    let lines_after = reading.remarks.iter().filter(|&&line| line > after).count();
+    let lines_after = reading.remarks_between(after, u32::MAX);
     let piles_printed: usize = reading.entries.iter().map(|entry| entry.piles.len()).sum();
     if reading.is_cut && lines_after < LINES_IN_A_ROUND && piles_printed > PILES_TO_FILL_THE_LIMIT {
         return None;

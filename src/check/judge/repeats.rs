@@ -6,6 +6,9 @@ use crate::check::read::Entry;
 /// With no labels to go by, this many lines more than usual cannot all be reprints.
 const TOO_MANY_PRINTS: usize = 3;
 
+/// More lines than this for each position are no habit.
+const MOST_USUAL_PRINTS: usize = 4;
+
 /// How a program prints each position, going by the middle of its game.
 pub struct Habit {
     /// On how many lines.
@@ -47,10 +50,10 @@ impl Habit {
     pub fn of(replay: &Replay) -> Self {
         let earlier = &replay.steps[..replay.steps.len() - 1];
         let median = |measure: fn(&Step) -> usize| {
-            let mut all: Vec<i32> = earlier.iter().map(|step| measure(step) as i32).collect();
-            all.sort_unstable_by(|a, b| b.cmp(a));
-            all.get(all.len().saturating_sub(1) / 2)
-                .map_or(1, |&usual| usual.max(1) as usize)
+            let mut all: Vec<usize> = earlier.iter().map(measure).collect();
+            all.retain(|&times| times <= MOST_USUAL_PRINTS);
+            all.sort_unstable();
+            all.get(all.len() / 2).map_or(1, |&usual| usual.max(1))
         };
         Self {
             prints: median(|step| prints(step).len()),

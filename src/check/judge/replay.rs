@@ -63,13 +63,20 @@ pub fn game_of(entry: &Entry) -> Option<Solitaire> {
 }
 
 /// Where the game begins: at the first sure position, or at earlier lists that lead to it.
-pub fn first_position(entries: &[Entry]) -> Option<usize> {
+/// `cards` is the deck that the program most likely meant to deal.
+pub fn first_position(entries: &[Entry], cards: i64) -> Option<usize> {
     let mut first = entries.iter().position(|entry| entry.is_sure)?;
     loop {
         let later = &entries[first];
-        let leads = |&earlier: &usize| match &entries[earlier] {
-            banner if banner.is_staircase() && !banner.is_start => false,
-            other => other.sorted == later.sorted || (!later.is_start && other.may_lead_to(later)),
+        let leads = |&earlier: &usize| {
+            let entry = &entries[earlier];
+            // A banner of 1 to 9, the size of the deck or a command line can fit by chance.
+            let is_likely = entry.piles.len() > 1
+                && !entry.is_staircase()
+                && (entry.total == cards || later.total != cards);
+            let fits =
+                entry.sorted == later.sorted || (!later.is_start && entry.may_lead_to(later));
+            (entry.is_start || is_likely) && fits
         };
         match (0..first).rev().take(MOST_STRAYS).find(leads) {
             Some(earlier) => first = earlier,

@@ -70,48 +70,68 @@ fn is_wrapped(replay: &Replay) -> bool {
         return false;
     };
     let joined = sorted(head.piles.iter().chain(&tail.piles).copied());
-    tail.line == head.line + 1 && joined == after_round(&replay.last().game())
+    tail.is_bare && tail.line == head.line + 1 && joined == after_round(&replay.last().game())
+}
+
+/// Why a position that does not follow may be no fault, and what to print instead.
+fn doubt(replay: &Replay, printed: &Entry, has_cause: bool) -> Option<Finding> {
+    let (before, line) = (replay.last(), printed.line);
+    let earlier = before.first().line;
+    if is_wrapped(replay) {
+        let why = format!("The position on line {line} seems to go on in the next line.");
+        return Some(Finding::unreadable(&why, ADVICE));
+    }
+    if has_cause || replay.labelled_rounds_to(printed) > Some(0) {
+        return None;
+    }
+    if printed.is_confirmed {
+        let why = format!(
+            "Line {line} does not follow from line {earlier}, yet the tester expects it, so these may be separate tests."
+        );
+        return Some(Finding::unreadable(&why, ADVICE));
+    }
+    let is_over = before.round >= replay.fate.rounds && replay.fate.period == 1;
+    let starts_again = matches!(printed.round, Some(0 | 1)) && printed.round <= before.label();
+    let remarks =
+        |from: &Step, to: &Entry| replay.reading.remarks_between(from.last().line, to.line);
+    let usual_remarks = replay
+        .steps
+        .iter()
+        .rev()
+        .nth(1)
+        .map(|step| remarks(step, before.first()));
+    let is_set_apart = usual_remarks.is_some_and(|usual| remarks(before, printed) > usual)
+        && !replay.reading.has_gap(before.last().last_line, line);
+    let may_be_new = printed.total == before.first().total && (starts_again || is_set_apart);
+    let why =
+        format!("Line {line} does not follow from line {earlier}, and may begin another game.");
+    (is_over || may_be_new).then(|| {
+        Finding::unreadable(
+            &why,
+            "Check one run at a time, or begin each with the word Start.",
+        )
+    })
 }
 
 /// Judges the first position that does not follow from the one before it, if there is one.
 pub fn broken_round(replay: &Replay) -> Option<Finding> {
     let (printed, before) = (replay.rest.first()?, replay.last());
-    let (line, causes) = (printed.line, causes(replay, printed));
+    let causes = causes(replay, printed);
+    if let Some(doubt) = doubt(replay, printed, !causes.is_empty()) {
+        return Some(doubt);
+    }
     let labelled = replay.labelled_rounds_to(printed);
-    if is_wrapped(replay) {
-        let why = format!("The position on line {line} seems to go on in the next line.");
-        return Some(Finding::unreadable(&why, ADVICE));
-    }
-    if causes.is_empty() && labelled.is_none() {
-        if printed.is_confirmed {
-            let why = format!(
-                "Line {line} does not follow from line {}, yet the tester expects it, so these may be separate tests.",
-                before.first().line
-            );
-            return Some(Finding::unreadable(&why, ADVICE));
-        }
-        if before.round >= replay.fate.rounds && replay.fate.period == 1 {
-            let why = format!(
-                "The game is over on line {}, and line {line} may begin another.",
-                before.first().line
-            );
-            return Some(Finding::unreadable(
-                &why,
-                "Check one run at a time, or begin each with Start:.",
-            ));
-        }
-    }
-    let has_gap = replay.reading.has_gap(before.last().last_line, line);
-    let is_only_end =
-        replay.steps.len() == 1 && !replay.rest[1..].iter().any(|entry| entry.is_sure);
+    let has_gap = replay
+        .reading
+        .has_gap(before.last().last_line, printed.line);
+    let is_only_end = replay.steps.len() == 1 && !replay.rest[1..].iter().any(|it| it.is_sure);
     if causes.is_empty() && labelled.is_none() && (has_gap || is_only_end) {
-        let what = format!(
-            "the game never comes to {} from {}.",
-            listed(&printed.piles),
-            listed(&before.first().piles)
-        );
+        let [from, to] = [before.first(), printed].map(|entry| listed(&entry.piles));
+        let what = format!("the game never comes to {to} from {from}.");
         let advice = "Print every round to see where it goes wrong.";
-        return Some(Finding::wrong(Fault::Round, line, before.game(), &what).and(Some(advice)));
+        return Some(
+            Finding::wrong(Fault::Round, printed.line, before.game(), &what).and(Some(advice)),
+        );
     }
     let rounds = labelled.filter(|_| causes.is_empty()).unwrap_or(1).max(1);
     Some(wrong_round(before, printed, rounds, &causes))

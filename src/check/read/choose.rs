@@ -5,6 +5,7 @@
 use super::Entry;
 use super::columns::split_off_columns;
 use super::survey::List;
+use crate::deck::Deck;
 use std::collections::BTreeMap;
 
 /// More stray lists than this before a game are likelier to be a layout that is not read.
@@ -17,12 +18,7 @@ pub fn choose(lists: &mut [List], cards: i64) {
     };
     let mut opening = lists.iter().take_while(|list| list.shape != shape);
     let has_begun = opening.any(|list| list.entry.is_start && list.entry.total == cards);
-    // A lone number may be a menu choice or a size, unless it is in brackets and has a
-    // label or the whole deck.
-    let is_vouched_for =
-        |it: &Entry| it.piles.len() > 1 || it.round.is_some() || it.is_start || it.total == cards;
-    let belongs =
-        |list: &&mut List| list.shape == shape && list.is_list() && is_vouched_for(&list.entry);
+    let belongs = |list: &&mut List| list.shape == shape && is_vouched_for(list, cards);
     let mut main: Vec<&mut List> = lists.iter_mut().filter(belongs).collect();
     split_off_columns(&mut main);
     if main.len() > 2 && main.iter().all(|list| list.names_start) {
@@ -46,6 +42,22 @@ pub fn choose(lists: &mut [List], cards: i64) {
     }
     choose_start(lists, cards);
     choose_first_round(lists);
+}
+
+/// Whether a list of the rounds' shape must be a position. A lone number may be a menu choice or
+/// a size, unless it has a round's label, or is a start or the whole deck in brackets.
+fn is_vouched_for(
+    List {
+        entry,
+        is_plausible,
+        ..
+    }: &List,
+    cards: i64,
+) -> bool {
+    let is_labelled = entry.round.is_some() && (*is_plausible || !entry.is_bare);
+    entry.piles.len() > 1
+        || is_labelled
+        || (*is_plausible && (entry.is_start || entry.total == cards))
 }
 
 /// How much the lists of one shape look like a game's rounds. Earlier fields count for more.
@@ -168,19 +180,22 @@ fn choose_start(lists: &mut [List], cards: i64) {
         return;
     };
     let mut next = &rounds.entry;
-    for List { entry, .. } in opening.iter_mut().rev().filter(|list| list.is_plausible) {
+    // `Start: 45` is one pile if the first round has nearly all of them in one pile too.
+    let tallest = i64::from(next.sorted[0]);
+    let is_one_pile =
+        |it: &Entry| it.is_start && it.piles.len() == 1 && (0..=1).contains(&(it.total - tallest));
+    let candidates = opening
+        .iter_mut()
+        .rev()
+        .filter(|it| it.is_plausible || is_one_pile(&it.entry));
+    for List { entry, .. } in candidates {
         if next.is_start {
             return;
         }
         let is_round = entry
             .round
             .is_some_and(|round| Some(round + 1) == next.round);
-        let has_the_deck = entry.sorted.last() > Some(&0)
-            && !entry.is_staircase()
-            && (entry.total == next.total || entry.total == cards);
-        // Before a game of the right deck, another total is likelier to be input that was refused.
-        let is_named = entry.is_start && (next.total != cards || next.round.is_some());
-        entry.is_sure = is_round || has_the_deck || is_named;
+        entry.is_sure = is_round || is_start_of(entry, next, cards);
         match (entry.is_sure, is_round) {
             (true, true) => next = entry,
             (true, false) => return,
@@ -189,18 +204,35 @@ fn choose_start(lists: &mut [List], cards: i64) {
     }
 }
 
+/// Whether a list must be the start, even if the first round does not follow from it.
+fn is_start_of(entry: &Entry, first_round: &Entry, cards: i64) -> bool {
+    let is_triangular = |it: &Entry| Deck::new(it.total as u64).is_ok_and(Deck::is_triangular);
+    let is_spoilt_deck = is_triangular(entry)
+        && !is_triangular(first_round)
+        && entry.has_about_as_many_cards_as(first_round);
+    let has_the_deck = entry.total == first_round.total || entry.total == cards || is_spoilt_deck;
+    let could_be_dealt = entry.sorted.last() > Some(&0) && !entry.is_staircase();
+    // Before a game of the right deck, another total is likelier to be input that was refused.
+    let is_named = entry.is_start && (first_round.total != cards || first_round.round.is_some());
+    (has_the_deck && could_be_dealt) || is_named
+}
+
 /// Where no shape recurs and only a start is marked, marks a first round that follows it.
 fn choose_first_round(lists: &mut [List]) {
-    let mut rest = lists
-        .iter_mut()
-        .filter(|list| list.is_plausible)
-        .skip_while(|list| !list.entry.is_sure);
+    if lists.iter().filter(|list| list.entry.is_sure).count() != 1 {
+        return;
+    }
+    let mut rest = (lists.iter_mut().skip_while(|list| !list.entry.is_sure))
+        .filter(|list| list.entry.is_sure || list.is_plausible)
+        .map(|list| &mut list.entry);
     let (Some(start), Some(next)) = (rest.next(), rest.next()) else {
         return;
     };
-    let is_round = matches!(next.entry.round, Some(0 | 1)) || start.entry.may_lead_to(&next.entry);
-    if is_round && !next.entry.is_sure && !rest.any(|list| list.entry.is_sure) {
-        start.entry.recurs = false;
-        (next.entry.is_sure, next.entry.recurs) = (true, true);
+    let is_near = start.is_start
+        && start.sorted != next.sorted
+        && start.has_about_as_many_cards_as(next)
+        && !next.is_staircase();
+    if matches!(next.round, Some(0 | 1)) || start.may_lead_to(next) || is_near {
+        (start.recurs, next.recurs, next.is_sure) = (false, true, true);
     }
 }

@@ -21,6 +21,8 @@ pub struct Entry {
     pub recurs: bool,
     /// Whether its label says beyond doubt that it is the start.
     pub is_start: bool,
+    /// Whether nothing stands before it on its line.
+    pub is_bare: bool,
     /// Whether a tester's `Expected:` line agrees with it.
     pub is_confirmed: bool,
 }

@@ -28,7 +28,7 @@ pub struct Reading {
     pub crashes: Vec<u32>,
     /// The other lines that are not blank and hold no list.
     pub remarks: Vec<u32>,
-    /// The last of them that says something new, as a closing line does.
+    /// The last line that says something new, as a closing line does.
     pub closing: Option<u32>,
     /// Where this run begins, if others come before it.
     pub begins: Option<u32>,
@@ -37,6 +37,12 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// How many lines with no list stand after one line, and before another.
+    pub fn remarks_between(&self, after: u32, before: u32) -> usize {
+        let up_to = |limit: u32| self.remarks.partition_point(|&line| line < limit);
+        up_to(before).saturating_sub(up_to(after + 1))
+    }
+
     /// Whether rounds are left out after one line, and before another.
     pub fn has_gap(&self, after: u32, before: u32) -> bool {
         let next = self.gaps.partition_point(|&gap| gap < after);
@@ -53,21 +59,23 @@ pub fn read(output: &[u8], cards: Option<u32>) -> Reading {
     let first = begins.unwrap_or(0);
     survey.lists.retain(|list| list.entry.line >= first);
     survey.totals.retain(|total| total.line >= first);
-    survey.remarks.retain(|remark| remark.line >= first);
+    survey.lines.retain(|it| it.line >= first);
     survey.gaps.retain(|&gap| gap >= first);
     choose::choose(&mut survey.lists, cards);
 
     let totals = tally(survey.totals.iter().map(|total| total.shape));
     survey.totals.retain(|total| totals[&total.shape] == 1);
-    let remarks = tally(survey.remarks.iter().map(|remark| remark.shape));
-    let closing = (survey.remarks.iter()).rfind(|it| it.has_words && remarks[&it.shape] == 1);
+    let shapes = tally(survey.lines.iter().map(|it| it.shape));
+    let closing = (survey.lines.iter()).rfind(|it| it.has_words && shapes[&it.shape] == 1);
     Reading {
         entries: survey.lists.into_iter().map(|list| list.entry).collect(),
         totals: survey.totals,
         gaps: survey.gaps,
         crashes: survey.crashes,
-        closing: closing.map(|remark| remark.line),
-        remarks: survey.remarks.iter().map(|remark| remark.line).collect(),
+        closing: closing.map(|it| it.line),
+        remarks: (survey.lines.iter().filter(|it| !it.has_list))
+            .map(|it| it.line)
+            .collect(),
         begins,
         is_cut: survey.is_cut || output.len() > MAX_OUTPUT_BYTES,
     }

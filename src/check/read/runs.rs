@@ -4,72 +4,102 @@
 //! back, or after a total of rounds. It does begin there if the game does not just carry on.
 
 use super::survey::{List, Survey};
-use super::{Entry, tally};
+use super::tally;
+use crate::random::scramble;
 
-/// A mark that comes with more than one list in this many is part of each round.
-const LISTS_PER_RARE_MARK: usize = 4;
+/// A mark that comes with more than one position in this many is part of each round.
+const POSITIONS_PER_RARE_MARK: usize = 3;
 
 /// A position may carry on from any of the last few lists, since some are reprints or working.
 const LISTS_LOOKED_BACK: usize = 3;
 
 /// The first line of the last run, if there are several.
 pub fn last_run(survey: &Survey) -> Option<u32> {
-    let plausible = survey.lists.iter().filter(|list| list.is_plausible);
-    let lists: Vec<&List> = plausible.collect();
-    // A list of 1 to 9 may be a banner or an ending, so it says little about where a run begins.
-    let moving: Vec<&Entry> = (lists.iter().map(|list| &list.entry))
-        .filter(|entry| !entry.is_staircase())
-        .collect();
-    let mut tested = usize::MAX;
-    let mut begins_game = |&line: &u32| {
-        let next = moving.partition_point(|entry| entry.line < line);
-        let is_new = std::mem::replace(&mut tested, next) != next;
-        is_new && next > 0 && next + 1 < moving.len() && !carries_on(&moving[..next], moving[next])
-    };
-    let mut marks = possible_beginnings(survey, &lists);
-    marks.sort_unstable();
-    let marked = marks.into_iter().rev().find(&mut begins_game);
-    marked.max(restated_start(survey, &lists))
+    let lists: Vec<&List> = survey.lists.iter().filter(|it| it.is_plausible).collect();
+    restated_start(survey, &lists).or_else(|| marked_start(survey, &lists))
 }
 
-/// Whether a position repeats one of the last few, or comes from it by a round, right or wrong.
-fn carries_on(earlier: &[&Entry], next: &Entry) -> bool {
-    let mut recent = earlier.iter().rev().take(LISTS_LOOKED_BACK);
-    recent.any(|entry| entry.sorted == next.sorted || entry.may_lead_to(next))
-}
-
-/// The lines at which something suggests a new run.
-fn possible_beginnings(survey: &Survey, lists: &[&List]) -> Vec<u32> {
-    let Some(first) = lists.iter().find(|list| !list.entry.is_staircase()) else {
-        return Vec::new();
-    };
-    let is_rare = |times: usize| times * LISTS_PER_RARE_MARK <= lists.len();
-    let remarks = || survey.remarks.iter().filter(|remark| remark.has_words);
-    let remark_tally = tally(remarks().map(|remark| remark.shape));
-    let opening = remarks().take_while(|remark| remark.line < first.entry.line);
-    let banners = tally(opening.map(|remark| remark.shape));
-    let total_tally = tally(survey.totals.iter().map(|total| total.shape));
-
-    let mut lines: Vec<u32> = remarks()
-        .filter(|it| banners.contains_key(&it.shape) && is_rare(remark_tally[&it.shape]))
-        .map(|remark| remark.line)
-        .collect();
-    let same_label: Vec<_> = lists
-        .iter()
-        .filter(|list| list.shape == first.shape)
-        .collect();
-    if is_rare(same_label.len()) {
-        lines.extend(same_label.iter().map(|list| list.entry.line));
+/// The last line at which something suggests a new run, and the game does not carry on.
+fn marked_start(survey: &Survey, lists: &[&List]) -> Option<u32> {
+    let moving = moving(lists);
+    let most_times = moving.len() / POSITIONS_PER_RARE_MARK;
+    let openings = repeated_openings(survey, moving.first()?.entry.line, most_times);
+    // For each position, the last mark since the one before, and whether a game ended meanwhile.
+    let mut marks = vec![(None, false); moving.len() + 1];
+    for (lines, is_ending) in [
+        (openings, false),
+        (endings(survey, lists, most_times), true),
+    ] {
+        for line in lines {
+            let (mark, has_ended) = &mut marks[moving.partition_point(|it| it.entry.line < line)];
+            (*mark, *has_ended) = (Some(line).max(*mark), *has_ended || is_ending);
+        }
     }
-    let totals = survey
-        .totals
+    let begins = |&next: &usize| match marks[next] {
+        (None, _) => false,
+        (_, true) => !carries_on(&moving[next - 1..next], moving[next]),
+        (_, false) => !carries_on(
+            &moving[next.saturating_sub(LISTS_LOOKED_BACK)..next],
+            moving[next],
+        ),
+    };
+    let next = (1..moving.len() - 1).rfind(begins)?;
+    // The earlier run's last position may be printed again after the mark.
+    let before = lists
         .iter()
-        .filter(|it| is_rare(total_tally[&it.shape]));
-    lines.extend(totals.map(|total| total.line + 1));
+        .filter(|it| it.entry.line < moving[next].entry.line);
+    let reprint = before
+        .rev()
+        .find(|it| it.entry.sorted == moving[next - 1].entry.sorted);
+    marks[next].0.max(reprint.map(|it| it.entry.last_line + 1))
+}
+
+/// Whether a list follows from a recent one: by its number, or by a round, right or wrong.
+fn carries_on(recent: &[&List], List { entry: next, .. }: &List) -> bool {
+    recent.iter().any(|List { entry, .. }| {
+        let counts_on = next.round > Some(1) && entry.round.map(|round| round + 1) == next.round;
+        counts_on || entry.sorted == next.sorted || entry.may_lead_to(next)
+    })
+}
+
+/// The lists that show a game moving. A list of 1 to 9, or one that comes again unchanged, may
+/// be part of a banner or a command; and a reprint adds nothing.
+fn moving<'a>(lists: &[&'a List]) -> Vec<&'a List> {
+    let content = |list: &List| {
+        let piles = list.entry.piles.iter();
+        piles.fold(list.shape, |print, &pile| scramble(print ^ pile as u64))
+    };
+    let shapes = tally(lists.iter().map(|list| list.shape));
+    let contents = tally(lists.iter().map(|list| content(list)));
+    let is_fixed = |it: &List| shapes[&it.shape] > 1 && shapes[&it.shape] == contents[&content(it)];
+    let mut moving = lists.to_vec();
+    moving.retain(|list| !is_fixed(list) && !list.entry.is_staircase());
+    moving.dedup_by(|a, b| a.entry.sorted == b.entry.sorted);
+    moving
+}
+
+/// The lines that look like one of those up to the first position.
+fn repeated_openings(survey: &Survey, first: u32, most_times: usize) -> Vec<u32> {
+    let worded = || survey.lines.iter().filter(|it| it.has_words);
+    let times = tally(worded().map(|it| it.shape));
+    let opening = worded().take_while(|it| it.line <= first);
+    let opening = tally(opening.map(|it| it.shape));
+    let repeats =
+        worded().filter(|it| opening.contains_key(&it.shape) && times[&it.shape] <= most_times);
+    repeats.map(|it| it.line).collect()
+}
+
+/// The lines after a total of rounds, and after the last round before the numbers begin again.
+fn endings(survey: &Survey, lists: &[&List], most_times: usize) -> Vec<u32> {
+    let times = tally(survey.totals.iter().map(|total| total.shape));
+    let totals = (survey.totals.iter()).filter(|total| times[&total.shape] <= most_times);
+    let mut lines: Vec<u32> = totals.map(|total| total.line + 1).collect();
     let numbered: Vec<_> = lists.iter().filter(|it| it.entry.round.is_some()).collect();
     for pair in numbered.windows(2) {
         let (old, new) = (&pair[0].entry, &pair[1].entry);
-        if new.round < old.round && new.round <= Some(1) {
+        let stands =
+            new.round == old.round && pair[0].shape == pair[1].shape && old.sorted != new.sorted;
+        if new.round <= Some(1) && (new.round < old.round || stands) {
             lines.push(old.last_line + 1);
         }
     }

@@ -147,16 +147,16 @@ fn continues(list: &Numbers, gap: &str, rest: &str, is_open: bool, is_boxed: boo
     if list.values.len() == 1 && follows_round_word() {
         return false;
     }
-    let mut marks = gap.chars().filter(|&c| !is_separator(c));
     match gap.trim_matches(is_separator) {
         "" | "and" => true,
         "-" => gap == "-",
         "." => is_open,
         // Each pile may be in brackets of its own: `[19] [7]`.
-        _ if marks.next().is_some_and(is_closing) && marks.next().is_some_and(is_opening) => {
-            is_boxed && marks.next().is_none() && rest.trim_start().starts_with(is_closing)
+        marks => {
+            let is_between_boxes =
+                matches!(&*marks.replace(is_separator, ""), "][" | ")(" | "}{" | "><");
+            is_boxed && is_between_boxes && rest.trim_start().starts_with(is_closing)
         }
-        _ => false,
     }
 }
 

@@ -18,12 +18,13 @@ pub struct List {
     pub names_start: bool,
 }
 
-/// A line with no plausible list.
-pub struct Remark {
+/// A line that is neither blank nor part of a stack trace.
+pub struct Line {
     pub line: u32,
     pub shape: u64,
     /// Whether it has words, other than a tester's.
     pub has_words: bool,
+    pub has_list: bool,
 }
 
 /// A total of rounds that the program may be reporting.
@@ -38,7 +39,7 @@ pub struct Total {
 #[derive(Default)]
 pub struct Survey {
     pub lists: Vec<List>,
-    pub remarks: Vec<Remark>,
+    pub lines: Vec<Line>,
     pub totals: Vec<Total>,
     /// The lines after which rounds are left out.
     pub gaps: Vec<u32>,
@@ -74,48 +75,53 @@ impl Survey {
 
     /// Notes one line.
     fn add(&mut self, line: &Text) {
-        let numbers: Vec<Numbers> = numbers_in(&line.text).take(MOST_ITEMS).collect();
-        let known = self.lists.len();
-        self.add_totals(line.lines.0, &numbers);
+        let Text {
+            lines: (first, last),
+            text,
+        } = line;
+        let numbers: Vec<Numbers> = numbers_in(text).take(MOST_ITEMS).collect();
+        let (lists, totals) = (self.lists.len(), self.totals.len());
+        self.add_totals(*first, &numbers);
         self.add_lists(line, &numbers);
-        if !self.lists[known..].iter().any(List::is_list) {
-            return self.add_remark(line, &numbers);
+        let has_total = self.totals.len() > totals;
+        let first_list = self.lists[lists..].iter().find(|list| list.is_list());
+        let has_list = first_list.is_some();
+        let has_position = self.lists[lists..].iter().any(|list| list.is_plausible);
+        self.lines.push(Line {
+            line: *first,
+            shape: first_list.map_or_else(|| wording::shape_with(0, text), |list| list.shape),
+            has_words: wording::has_words(text) && !wording::is_testers(text),
+            has_list,
+        });
+        if !has_list {
+            return self.add_heading(line, &numbers, has_total);
         }
-        if wording::begins_with_dots(&line.text) {
-            self.gaps.push(line.lines.0 - 1);
+        if wording::begins_with_dots(text) {
+            self.gaps.push(first - 1);
         }
         if numbers
             .last()
-            .is_some_and(|last| wording::begins_with_dots(last.after))
+            .is_some_and(|it| wording::begins_with_dots(it.after))
         {
-            self.gaps.push(line.lines.1);
+            self.gaps.push(*last);
         }
-        // A number on a line of its own is too weak a label to hold for more than one list.
+        // A heading's round holds for the positions under it, but a bare number only for one.
+        let is_bare = !self.heading.is_empty() && !wording::has_words(&self.heading);
         self.round_above
-            .take_if(|_| !self.heading.is_empty() && !wording::has_words(&self.heading));
+            .take_if(|_| is_bare || has_total || !has_position);
         self.heading.clear();
     }
 
-    /// Notes a line with no position. It may be the label of one below it.
-    fn add_remark(&mut self, Text { lines, text }: &Text, numbers: &[Numbers]) {
-        let (named, unnamed) = (
-            wording::named_round(numbers),
-            wording::unnamed_round(numbers),
-        );
-        let (line, has_words) = (lines.0, wording::has_words(text));
-        let shape = wording::shape_with(0, text);
-        self.remarks.push(Remark {
-            line,
-            shape,
-            has_words: has_words && !wording::is_testers(text),
-        });
+    /// Notes a line with no list. It may be a gap, or the label of a position below it.
+    fn add_heading(&mut self, Text { lines, text }: &Text, numbers: &[Numbers], has_total: bool) {
+        let has_words = wording::has_words(text);
+        let bare_number = wording::unnamed_round(numbers).filter(|_| !has_words);
         if wording::is_gap(text) {
-            self.gaps.push(line);
-        } else if has_words || unnamed.is_some() {
-            let is_total = self.totals.last().is_some_and(|total| total.line == line);
-            let is_label = !is_total || text.ends_with(':');
-            self.round_above = named
-                .or(unnamed.filter(|_| !has_words))
+            self.gaps.push(lines.0);
+        } else if has_words || bare_number.is_some() {
+            let is_label = !has_total || text.ends_with(':');
+            self.round_above = wording::named_round(numbers)
+                .or(bare_number)
                 .filter(|_| is_label);
             self.heading.clone_from(text);
         }
@@ -180,10 +186,12 @@ impl Survey {
 impl List {
     /// Judges a list by its label and its surroundings.
     fn new(mut entry: Entry, shape: u64, numbers: &Numbers, label: &str) -> Self {
-        let in_sentence = numbers.after.trim_start().starts_with(char::is_alphabetic);
+        let after = numbers.after.trim();
+        let in_sentence = after.starts_with(char::is_alphabetic) && !after.ends_with([':', '=']);
         let stands_apart =
             numbers.brackets() == (true, true) || (entry.piles.len() > 1 && !in_sentence);
         let names_start = wording::names_start(label);
+        entry.is_bare = numbers.before.trim().is_empty();
         entry.is_start = names_start && !wording::may_be_prompt(label);
         Self {
             entry,

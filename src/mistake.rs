@@ -3,7 +3,7 @@
 //! Piles here are as a student has them, so they can be empty or even negative.
 
 use crate::game::Solitaire;
-use crate::words::count_of;
+use crate::words::{count_of, grouped};
 
 /// A likely cause of a wrong round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,13 @@ pub fn explain(mistakes: &[Mistake]) -> Option<String> {
         sentence = format!("{sentence}; or else {}", other.cause());
     }
     Some(sentence + ".")
+}
+
+/// A sentence about the number of cards that was written, if it is not the game's.
+pub fn miscount(game: &Solitaire, written: u64) -> Option<String> {
+    let (cards, count) = (game.deck().cards().into(), count_of(written, "card"));
+    (written != cards)
+        .then(|| format!("That is {count}, but a round keeps all {}.", grouped(cards)))
 }
 
 /// Whether two lists have the same piles, in any order, apart from empty ones.
@@ -134,14 +141,8 @@ pub fn judge_prediction(game: &Solitaire, guess: &Solitaire) -> Result<(), Strin
     if next.tallest_first() == guess.tallest_first() {
         return Ok(());
     }
-    let (cards, guessed) = (game.deck().cards(), guess.deck().cards());
-    let hint = explain(&diagnose(&[], &signed(game), &signed(guess)));
-    let hint = hint.unwrap_or_else(|| match guessed == cards {
-        true => "Take one card from every pile, and make one new pile of those cards.".into(),
-        false => format!(
-            "That is {}, but a round keeps all {cards}.",
-            count_of(guessed, "card")
-        ),
-    });
-    Err(format!("Not quite. {hint}"))
+    let hint = explain(&diagnose(&[], &signed(game), &signed(guess)))
+        .or_else(|| miscount(game, guess.deck().cards().into()));
+    let rule = "Take one card from every pile, and make one new pile of those cards.";
+    Err(format!("Not quite. {}", hint.as_deref().unwrap_or(rule)))
 }

@@ -228,6 +228,7 @@ fn what_is_not_read_is_never_called_wrong() {
 fn other_faults_are_found() {
     let two_rounds = "Start: [19, 7, 12, 6, 1]\n1: [18, 6, 11, 5, 5]\n";
     for (output, expected, words) in [
+        ("Start: 45\n44 2\n43 1 2\n".into(), "round 2", "46 cards"),
         (
             "Start: [20, 25]\n1: [19, 24]\n".into(),
             "round 2",
@@ -284,7 +285,7 @@ fn other_faults_are_found() {
         (
             "Start: [50, -5]\n1: [49, -6, 2]\n".into(),
             "deal 1",
-            "fewer than no cards",
+            "negative pile",
         ),
         (
             "Start: [45]\n1: [44]\n2: [43]\n".into(),

@@ -9,8 +9,8 @@ use std::ops::RangeInclusive;
 
 /// The totals that are printed at the end of the game.
 pub fn totals<'a>(replay: &Replay<'a>) -> Vec<&'a Total> {
-    let before_last = replay.steps.iter().rev().nth(1);
-    let from = before_last.map_or(replay.last().first().line, |step| step.first().line + 1);
+    let from =
+        (replay.before_last()).map_or(replay.last().first().line, |step| step.first().line + 1);
     replay
         .reading
         .totals
@@ -92,5 +92,6 @@ pub fn wrong_count(replay: &Replay) -> Option<Finding> {
         }
         _ => None,
     };
-    Some(Finding::wrong(Fault::Count, total.line, start.game(), &what).and(cause))
+    let finding = Finding::wrong(Fault::Count, total.line, &what);
+    Some(finding.watched_from(start.game()).and_any(cause))
 }

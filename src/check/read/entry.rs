@@ -1,5 +1,6 @@
 //! A list of numbers that may be a position, and what the text says about it.
 
+use crate::game::Solitaire;
 use crate::mistake::diagnose;
 
 /// A list as the program printed it.
@@ -46,6 +47,19 @@ impl Entry {
     pub fn recount(&mut self) {
         self.sorted = sorted(self.piles.iter().copied());
         self.total = self.piles.iter().copied().map(i64::from).sum();
+    }
+
+    /// Whether any pile is negative.
+    pub fn has_negative(&self) -> bool {
+        self.sorted.last().is_some_and(|&pile| pile < 0)
+    }
+
+    /// The position that it describes, if it is one.
+    pub fn game(&self) -> Option<Solitaire> {
+        let piles: Vec<u32> = self.sorted.iter().map(|&pile| pile as u32).collect();
+        Solitaire::new_from(&piles)
+            .ok()
+            .filter(|_| !self.has_negative())
     }
 
     /// Whether it holds each of 1 to some size once.

@@ -7,6 +7,8 @@ mod entry;
 mod growth;
 mod runs;
 mod scan;
+mod shape;
+mod start;
 mod survey;
 mod wording;
 
@@ -19,7 +21,12 @@ pub use survey::Total;
 
 /// What the last run in some output says. Each list is in the order of the output.
 pub struct Reading {
+    /// The lists from the game's first position on.
     pub entries: Vec<Entry>,
+    /// The deck that the program most likely meant to deal.
+    pub likely_cards: i64,
+    /// Whether several lines end in a number that is in no list.
+    pub has_lone_numbers: bool,
     /// The totals of rounds that it reports, apart from any that it keeps as it goes.
     pub totals: Vec<Total>,
     /// The lines after which rounds are left out.
@@ -67,8 +74,18 @@ pub fn read(output: &[u8], cards: Option<u32>) -> Reading {
     survey.totals.retain(|total| totals[&total.shape] == 1);
     let shapes = tally(survey.lines.iter().map(|it| it.shape));
     let closing = (survey.lines.iter()).rfind(|it| it.has_words && shapes[&it.shape] == 1);
+    let has_lone_numbers = survey
+        .lists
+        .iter()
+        .filter(|it| !it.is_list())
+        .nth(2)
+        .is_some();
+    let mut entries = survey.lists.into_iter().map(|list| list.entry).collect();
+    start::drop_opening(&mut entries, cards);
     Reading {
-        entries: survey.lists.into_iter().map(|list| list.entry).collect(),
+        entries,
+        likely_cards: cards,
+        has_lone_numbers,
         totals: survey.totals,
         gaps: survey.gaps,
         crashes: survey.crashes,

@@ -23,11 +23,13 @@ impl Mistake {
             Self::NothingChanged => "nothing changed, so no round was played on these piles",
             Self::NoNewPile => "the cards were taken, but no new pile was made of them",
             Self::CountedAfterRemoving => {
-                "the new pile was counted after the emptied piles were removed, though each of them gave a card"
+                "the new pile was counted after the emptied piles were removed, \
+                though each of them gave a card"
             }
             Self::NewPileLosesACard => "a card was taken from the new pile too",
             Self::PileSkipped => {
-                "a pile was skipped, which happens when piles are removed from a list while looping forwards over it"
+                "a pile was skipped, which happens when piles are removed from a list \
+                while looping forwards over it"
             }
             Self::EmptyPilesCounted => "empty piles were counted, though they have no card to give",
         }

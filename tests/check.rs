@@ -131,6 +131,12 @@ fn other_layouts_of_a_right_game_are_right() {
         printed(|_, piles| format!("{}sum=45\n", spaced(piles))),
         printed(|_, piles| format!("[1] {}\n", spaced(piles))),
         printed(|_, piles| format!("{piles:#?}\n")),
+        printed(|_, piles| {
+            format!(
+                "[{}]\n",
+                each(piles, |_, pile| format!("np.int64({pile}), "))
+            )
+        }),
         printed(|_, piles| format!("{piles:?} -> ")),
         printed(|_, piles| each(piles, |_, pile| format!("[{pile}] ")) + "\n"),
         printed(|_, piles| each(piles, |_, pile| format!("{pile}.0, ")) + "\n"),
@@ -228,6 +234,11 @@ fn what_is_not_read_is_never_called_wrong() {
 fn other_faults_are_found() {
     let two_rounds = "Start: [19, 7, 12, 6, 1]\n1: [18, 6, 11, 5, 5]\n";
     for (output, expected, words) in [
+        (
+            "Start: 4 2\n3 1 2\nIt is over after round 2.".into(),
+            "count 3",
+            "takes 1",
+        ),
         ("Start: 45\n44 2\n43 1 2\n".into(), "round 2", "46 cards"),
         (
             "Start: [20, 25]\n1: [19, 24]\n".into(),

@@ -20,9 +20,13 @@ function replaceOnce(text, old, replacement) {
 export async function oneFilePage({ element, page }) {
   // esbuild escapes `</script`. These are the other ways for a script's text to derail HTML.
   if (/<!--|<\/script/i.test(element + page)) throw new Error("A script cannot stand inside HTML.");
-  const css = await minifiedCss(inProject("www", "page.css"));
+  const inline = async (/** @type {string} */ name) => [
+    `<link rel="stylesheet" href="${name}">`,
+    `<style>${await minifiedCss(inProject("www", name))}</style>`,
+  ];
   const replacements = [
-    ['<link rel="stylesheet" href="page.css">', `<style>${css}</style>`],
+    await inline("page.css"),
+    await inline("panels.css"),
     ['<script src="pkg/page.js"></script>', `<script>${page}</script>`],
     [
       '<script src="pkg/bulgarian-solitaire.js"></script>',

@@ -34,7 +34,7 @@ pub fn nothing_found(reading: &Reading) -> Finding {
     let why = match reading.crashes.first() {
         Some(line) => &format!("The program crashed on line {line}, before it printed a position."),
         None if reading.has_lone_numbers => {
-            "It has one number on each line, which does not show where a position ends."
+            "Its numbers stand alone, such as one to a line, so no position can be made out."
         }
         None if reading.remarks.is_empty() => "It holds no position.",
         None => "No line holds a list of piles.",

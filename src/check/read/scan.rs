@@ -68,7 +68,8 @@ fn plain(line: &str) -> String {
         _ if is_space(character) => ' ',
         _ => plain_character(character).to_ascii_lowercase(),
     });
-    characters.collect()
+    // NumPy writes each number of a plain list as `np.int64(5)`.
+    characters.collect::<String>().replace("np.int64(", "(")
 }
 
 /// The lines that are not blank. Node and NumPy wrap a long list, which then counts as one line.

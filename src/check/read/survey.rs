@@ -47,8 +47,9 @@ pub struct Survey {
     pub crashes: Vec<u32>,
     /// Whether there was more than could be looked at.
     pub is_cut: bool,
-    /// The last line with words or numbers, if it has no list, and the round that such a line named.
+    /// The last line with words or numbers, if it has no list.
     heading: String,
+    /// The round that such a line named.
     round_above: Option<u32>,
 }
 

@@ -12,6 +12,7 @@ const EXPECTED_STEMS: &str = "expect exp should";
 const EXAMPLE_STEMS: &str = "goal target want example like such until when must need ends aim";
 const OTHER_COUNT_STEMS: &str =
     "max most limit average mean worst best cycle period every ago repeat";
+const END_STEMS: &str = "over ended finish done complete solved";
 const OMITTED_STEMS: &str = "omitted skipped snip";
 const CRASH_MARKS: [&str; 6] = [
     "exception",
@@ -130,7 +131,7 @@ pub fn unnamed_round(label: &[Numbers]) -> Option<u32> {
     }
 }
 
-/// The total of rounds that a number reports: `16 rounds`, or `Number of moves: 16`.
+/// The total of rounds that a number reports: `16 rounds`, `Moves: 16`, `Over after round 16`.
 pub fn total_of_rounds(number: &Numbers) -> Option<u32> {
     let label = number
         .before
@@ -145,7 +146,13 @@ pub fn total_of_rounds(number: &Numbers) -> Option<u32> {
             let names_one = words(label)
                 .next_back()
                 .is_some_and(|word| is_round_word(word) && !is_plural(word));
-            (words(label).any(is_plural) || counts) && !names_one && !is_amount(number)
+            let is_last_one = mentions(label, END_STEMS) && mentions(label, "after");
+            let is_named = if names_one {
+                is_last_one
+            } else {
+                words(label).any(is_plural) || counts
+            };
+            is_named && !is_amount(number)
         }
     };
     let is_other = |text| mentions(text, OTHER_COUNT_STEMS) || names_expected(text);

@@ -2,7 +2,10 @@
 import { html } from "../dom.js";
 import { SETTING_NAMES } from "../settings.js";
 import { loadRules } from "../wasm.js";
-import css from "./element.css";
+import base from "./styles/base.css";
+import controls from "./styles/controls.css";
+import states from "./styles/states.css";
+import views from "./styles/views.css";
 import { Widget } from "./widget.js";
 
 /** @import { SettingName } from "../settings.js" */
@@ -14,7 +17,7 @@ const NO_WASM =
 
 /** One sheet for all elements. A `<style>` would be blocked by a strict `style-src`. */
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(css);
+sheet.replaceSync(base + controls + views + states);
 
 /** @implements {BulgarianSolitaireElement} */
 export class BulgarianSolitaire extends HTMLElement {

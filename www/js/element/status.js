@@ -10,14 +10,16 @@ import { countOf, grouped, pilesInWords } from "../words.js";
  * @param {Player} player
  */
 function ending({ game, round }) {
-  const now = round > game.rounds ? `Round ${grouped(round)}. ` : "";
+  const now = round > game.rounds ? `Round ${grouped(round)}` : "";
   if (game.endsOnStaircase) {
     const staircase = game.steps > 1 ? `Piles of 1 to ${game.steps}` : "One pile of 1";
-    return `${now}${staircase}: each round rebuilds the same staircase.`;
+    return `${now && `${now}. `}${staircase}: each round rebuilds the same staircase.`;
   }
   const [cards, below, above] = [game.cards, ...game.triangular].map(grouped);
-  const cycle = `Cycle: ${countOf(game.period, "round")}.`;
-  return `${now}No staircase exists for ${cards} cards; ${below} and ${above} have one. ${cycle}`;
+  const cycle = now
+    ? `${now}, in a cycle of ${game.period}.`
+    : `The cycle takes ${countOf(game.period, "round")}.`;
+  return `No staircase exists for ${cards} cards; ${below} and ${above} have one. ${cycle}`;
 }
 
 /**
@@ -52,7 +54,7 @@ export function createStatus({ player, prediction }) {
       if (visible.parentNode !== home) home.prepend(visible);
       const question = [
         `Round ${grouped(player.round + 1)}?`,
-        "Type the piles that come next, in any order.",
+        "Type the next piles, in any order.",
       ];
       const [main, detail] = prediction.isAsking ? question : report(player);
       setText(headline, prediction.state === "right" ? `Right! ${main}` : main);

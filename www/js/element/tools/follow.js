@@ -45,7 +45,7 @@ export function followTool(widget) {
   const toggle = button("", () => (scene.followed ? choose([-1, -1]) : chooseNext(1)));
   const spoken = html("span", { class: "unseen", "aria-live": "polite" });
   return {
-    row: [toggle, html("p", {}, NOTE), spoken],
+    row: [toggle, html("p", { class: "full" }, NOTE), spoken],
     scene,
     keys: { ArrowUp: () => chooseNext(1), ArrowDown: () => chooseNext(-1) },
     pick(point) {

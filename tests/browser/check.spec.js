@@ -93,6 +93,9 @@ test("Step asks first, explains a wrong answer, and takes a right one in any ord
 
 test("while it asks, neither the map nor the slider gives the answer away", async ({ page }) => {
   await openPage(page, "#piles=5,3,2&view=map&predict");
+  await openPanel(page, "Figures");
+  await expect(page.getByText("The preview is hidden")).toBeVisible();
+  await expect(page.locator("#figure-preview")).toBeHidden();
   await button(page, "Step").click();
   expect(await drawnPiles(page)).toEqual([5, 3, 2]);
   await expect(game(page).getByText("4 3 2 1").filter({ visible: true })).toHaveCount(0);

@@ -63,11 +63,16 @@ export function bindFigurePanel(board) {
   );
   /** @type {Figure | undefined} */
   let figure;
-  let latest = 0;
+  let latest = "";
 
   whileOpen("figures", board, async () => {
-    const request = ++latest;
     const choice = { kind: kind.value, format: format.value, rounds: Number(rounds.value) };
+    // The whole game is slow to make, and the same in every round.
+    const { piles, sorted, predict } = board.settings;
+    const subject = choice.kind === "game" ? [piles, sorted, predict] : board.settings;
+    const request = JSON.stringify([choice, subject]);
+    if (request === latest) return;
+    latest = request;
     rounds.parentElement?.toggleAttribute("hidden", choice.kind !== "strip");
     format.parentElement?.toggleAttribute("hidden", choice.kind === "game");
     const outcome = await makeFigure(board, choice, () => request === latest).catch(messageOf);
@@ -78,13 +83,17 @@ export function bindFigurePanel(board) {
     if (!figure) return;
     Object.assign(preview, { src: figure.image, alt: figure.description });
     source.value = figure.text ?? "";
-    source.hidden = copy.hidden = !figure.text;
+    // A strip, a map or the whole game would show the reader what they are about to predict.
+    preview.hidden = Boolean(predict);
+    source.hidden = Boolean(predict) || !figure.text;
+    copy.hidden = !figure.text;
+    find("figure-veiled", HTMLElement).hidden = !predict;
   });
 
   bindCopy(
     copy,
     () => source.value,
-    () => source,
+    () => Object.assign(source, { hidden: false }),
   );
   find("save-figure", HTMLElement).addEventListener("click", () => {
     if (figure?.text) save(figure.name, figure.text);

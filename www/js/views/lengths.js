@@ -67,7 +67,7 @@ const thisDeal = ({ game }, { byRounds }) =>
 function marks(scene, census, { x, top, floor }) {
   const { game, round, t, width } = scene;
   const words = thisDeal(scene, census);
-  const [margin, at] = [4.3 * words.length, x(game.rounds)];
+  const [margin, at] = [Math.min(4.3 * words.length, width / 2), x(game.rounds)];
   const [left, next] = [round, round + 1].map((played) => Math.max(0, game.rounds - played));
   const now = x(mix(left, next, phase(t, 0, 1)));
   return [

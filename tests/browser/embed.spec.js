@@ -27,10 +27,37 @@ test("the tag and the frame, pasted into notes, show the game in full", async ({
   const inside = page.frameLocator("iframe");
   expect(await state(page)).toEqual(ROUND_ONE);
   await expect.poll(() => state(inside)).toEqual(ROUND_ONE);
-  for (const width of [320, 600, 1200]) {
-    await page.setViewportSize({ width, height: 900 });
-    const spare = () => inside.locator("body").evaluate((body) => innerHeight - body.offsetHeight);
-    await expect.poll(spare).toBeGreaterThanOrEqual(0);
+});
+
+test("the frame's height fits each view at any width", async ({ page }) => {
+  await serveHost(page, "");
+  const frames = [];
+  for (const [view, controls] of [
+    ["piles", "full"],
+    ["diagram", "full"],
+    ["map", "full"],
+    ["map&predict", "basic"],
+    ["lengths", "none"],
+  ]) {
+    await page.goto(`${SITE}/index.html?${controls}-${frames.length}#piles=7,3&view=${view}`);
+    await openPanel(page, "Embed");
+    await page.getByLabel("Controls in the tag").selectOption(controls);
+    frames.push(await snippet(page, "Frame"));
+  }
+  await openHost(page, frames.join(""));
+  for (const frame of page.mainFrame().childFrames()) {
+    await frame.locator("svg").waitFor();
+    for (const width of [320, 600, 1200]) {
+      await page.setViewportSize({ width, height: 4000 });
+      await expect(frame.locator("svg")).toHaveAttribute(
+        "viewBox",
+        new RegExp(`^0 0 ${Math.min(width - 32, 760)} `),
+      );
+      expect(
+        await frame.evaluate(() => innerHeight - document.body.offsetHeight),
+        frame.url(),
+      ).toBeGreaterThanOrEqual(0);
+    }
   }
 });
 

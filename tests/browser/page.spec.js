@@ -11,6 +11,9 @@ import {
   typePiles,
 } from "./helpers.js";
 
+const openEveryPanel = (page) =>
+  page.locator("details").evaluateAll((all) => all.map((it) => it.toggleAttribute("open", true)));
+
 test("a whole game, clicked through and judged by what is drawn", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await openPage(page);
@@ -51,6 +54,14 @@ for (const [width, height] of [
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });
 }
+
+test("with every panel open, a narrow phone does not scroll sideways", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  await openPage(page);
+  await openEveryPanel(page);
+  await expect(page.getByRole("figure").first()).toContainText("Energy");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
 
 test("fifty fast clicks are fifty rounds", async ({ page }) => {
   await openPage(page, "#piles=11,12,22");
@@ -183,9 +194,7 @@ for (const media of [
     await page.emulateMedia({ ...media, reducedMotion: "reduce" });
     await openPage(page, "#round=39");
     await typePiles(page, "x");
-    for (const panel of await page.locator("details").all()) {
-      await panel.evaluate((details) => details.toggleAttribute("open", true));
-    }
+    await openEveryPanel(page);
     expect(await accessibilityViolations(page)).toEqual([]);
   });
 }

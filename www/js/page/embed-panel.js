@@ -21,10 +21,10 @@ import {
  * The most that a frame needs beside its board, at any width.
  * @type {Record<string, number>}
  */
-const ROOM_FOR_CONTROLS = { full: 270, basic: 140, none: 90, wholePage: 460 };
+const ROOM_FOR_CONTROLS = { full: 270, basic: 150, none: 110, wholePage: 460 };
 
 /** And for a further row: the tools of a view other than the piles, or a prediction. */
-const ROOM_FOR_A_ROW = 70;
+const ROOM_FOR_A_ROW = 105;
 
 /** The width at which a board is at its tallest. */
 const WIDEST_FRAME = 760;

@@ -224,6 +224,7 @@ fn what_is_not_read_is_never_called_wrong() {
         "int[] piles = {20, 5, 1, 9, 10};\nint a;\nint b;\nwhile (!over()) {\n  round();\n  print();\n}\n".into(),
         "Start: [2000000, 1]\n".into(),
         "Ran on 25 12 2026\nload 1, 5, 15\n".into(),
+        "40 5\nDone!\n".to_owned() + &printed(|_, piles| spaced(piles) + "\n"),
         String::new(),
     ] {
         assert_eq!(verdict(&output), "unreadable", "{output}");

@@ -3,7 +3,7 @@
 use super::count;
 use super::finding::Finding;
 use super::repeats::Habit;
-use super::replay::{Replay, Step};
+use super::replay::Replay;
 use crate::check::Verdict;
 use crate::check::read::{Entry, Reading, sorted};
 use crate::deck::MAX_CARDS;
@@ -94,7 +94,7 @@ pub fn another_game(replay: &Replay, printed: &Entry) -> Option<Finding> {
     if replay.labelled_rounds_to(printed) > Some(0) {
         return None;
     }
-    let (before, reading) = (replay.last(), replay.reading);
+    let before = replay.last();
     let (line, earlier) = (printed.line, before.first().line);
     let why = format!("Line {line} does not follow from line {earlier}");
     if printed.is_confirmed {
@@ -103,13 +103,26 @@ pub fn another_game(replay: &Replay, printed: &Entry) -> Option<Finding> {
     }
     let is_over = replay.rounds_left() == 0 && replay.fate.period == 1;
     let starts_again = matches!(printed.round, Some(0 | 1)) && printed.round <= before.label();
-    let remarks = |from: &Step, to: &Entry| reading.remarks_between(from.last().line, to.line);
-    let usual = replay.before_last().map(|it| remarks(it, before.first()));
-    let is_set_apart = usual.is_some_and(|usual| remarks(before, printed) > usual)
-        && !reading.has_gap(replay.last_line(), line);
-    let may_be_new = printed.total == before.first().total && (starts_again || is_set_apart);
+    let may_be_new =
+        printed.total == before.first().total && (starts_again || is_set_apart(replay, printed));
     let why = format!("{why}, and may begin another game.");
     (is_over || may_be_new).then(|| unreadable(&why, PRINT_START))
+}
+
+/// Whether more lines stand before a position than between two rounds, and they are no gap.
+fn is_set_apart(replay: &Replay, printed: &Entry) -> bool {
+    let (before, reading) = (replay.last(), replay.reading);
+    let remarks = |from: &Entry, to: &Entry| reading.remarks_between(from.line, to.line);
+    let usual = match replay.before_last() {
+        Some(earlier) => Some(remarks(earlier.last(), before.first())),
+        // A start with a label of its own is often set apart from its rounds.
+        None if before.first().is_start || !before.first().recurs => None,
+        None => (replay.rest.iter())
+            .find(|next| next.is_sure && next.sorted != printed.sorted)
+            .map(|next| remarks(printed, next)),
+    };
+    usual.is_some_and(|usual| remarks(before.last(), printed) > usual)
+        && !reading.has_gap(replay.last_line(), printed.line)
 }
 
 /// Declines an unfinished game whose rest may be in the output, or was never meant to be.

@@ -197,6 +197,7 @@ fn other_layouts_of_a_right_game_are_right() {
             + "Rounds: 16",
         "$ java Game 45 1\n0: [40, 5]\n$ java Game 45 1\n".to_owned()
             + &printed(|round, piles| format!("{round}: {piles:?}\n")),
+        "Dealt 6\n5 1\n4 2\n3 1 2\nRounds: 3\n".into(),
         "Number of cards: 6\n[5, 1]\n[4, 2]\n[3, 1, 2]\nRounds: 2\n".into(),
     ] {
         assert_eq!(verdict(&output), "correct", "{output}");

@@ -173,7 +173,8 @@ impl Survey {
     /// Whether the line above reads as a label for this one.
     fn is_heading(&self) -> bool {
         let is_short = self.heading.split_whitespace().nth(2).is_none();
-        self.heading.ends_with(':') || (is_short && !self.heading.contains(':'))
+        let has_value = self.heading.contains(|c| matches!(c, ':' | '0'..='9'));
+        self.heading.ends_with(':') || (is_short && !has_value)
     }
 
     /// Notes that a tester expects these piles, if they are the ones just printed.

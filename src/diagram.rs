@@ -79,7 +79,8 @@ pub fn energies(start: &Solitaire) -> Vec<u64> {
     }
     let mut energies = vec![energy];
     let mut game = start.clone();
-    for new_pile in new_piles(start) {
+    for _ in 0..start.fate().rounds {
+        let new_pile = game.piles().len() as u32;
         game.round();
         let sliding = game
             .piles()

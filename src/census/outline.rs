@@ -12,7 +12,7 @@ use super::word::Word;
 use crate::game::Solitaire;
 
 /// A position of at most 126 cards, with one of its piles chosen.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Outline {
     /// The outline, closed by a 1 for a pile of no cards.
     bits: u128,

@@ -22,7 +22,7 @@ pub fn correct(replay: &Replay, deck_is_meant: bool) -> Finding {
     });
     let has_zeros = (replay.steps.iter()).any(|step| step.first().piles.contains(&0));
     let crash = |line| format!("After the game it crashed, though: see line {line}.");
-    let deck = replay.start.deck();
+    let deck = replay.deck;
     let [below, above] = deck.triangular_neighbours().map(|it| grouped(it.into()));
     let odd_deck = format!(
         "This deck ends on a cycle, with no staircase. \

@@ -83,7 +83,7 @@ pub fn wrong_count(replay: &Replay) -> Option<Finding> {
         count_of(total.rounds, "round"),
         start.first().line
     );
-    let steps = replay.start.deck().steps();
+    let steps = replay.deck.steps();
     let cause = match i64::from(total.rounds) - i64::from(rounds) {
         1 => Some("It looks as if the count begins at 1, or counts the start as a round."),
         -1 => Some("It looks as if the first or the last round is not counted."),

@@ -18,7 +18,7 @@ pub fn impossible(entry: &Entry) -> Finding {
 
 /// Finds a deal that is not of the given deck.
 pub fn wrong_deck(replay: &Replay, cards: u32) -> Option<Finding> {
-    let dealt = Some(replay.start.deck().cards()).filter(|&dealt| dealt != cards)?;
+    let dealt = Some(replay.deck.cards()).filter(|&dealt| dealt != cards)?;
     let (dealt, cards) = (count_of(dealt, "card"), grouped(cards.into()));
     let what = format!("the deal has {dealt}, but it should have {cards}.");
     let caveat = "If the start is not printed, the first round may be the cause.";
@@ -28,7 +28,7 @@ pub fn wrong_deck(replay: &Replay, cards: u32) -> Option<Finding> {
 
 /// Blames the deal for a game that has no staircase, and by this line only goes round its cycle.
 pub fn no_staircase(replay: &Replay, line: u32) -> Finding {
-    let deck = replay.start.deck();
+    let deck = replay.deck;
     let [below, above] = deck.triangular_neighbours().map(|it| grouped(it.into()));
     let cards = count_of(deck.cards(), "card");
     let what =

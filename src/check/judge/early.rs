@@ -65,7 +65,7 @@ fn leaves_out_its_end(replay: &Replay) -> bool {
 
 /// Why a program that closed normally may have stopped where it did.
 fn likely_cause(replay: &Replay) -> Option<String> {
-    let steps = replay.start.deck().steps() as usize;
+    let steps = replay.deck.steps() as usize;
     let has_that_many = |step: &Step| step.first().sorted.len() == steps;
     let mut passed = replay.steps.iter().skip(1).rev().skip(1);
     if has_that_many(replay.last()) && !passed.any(has_that_many) {

@@ -26,7 +26,7 @@ pub fn past_the_staircase(replay: &Replay, habit: &Habit) -> Option<Finding> {
             format!("after {}", count_of(rounds, "round")),
         ),
     };
-    let steps = replay.start.deck().steps();
+    let steps = replay.deck.steps();
     let what = format!("the program plays on, but it had piles of 1 to {steps} {when}.");
     let extra = hidden.saturating_add(shown.map_or(0, |(_, extra)| extra));
     let finding = Finding::wrong(Fault::StoppedLate, line, &what).watched_from(end.game());
@@ -35,7 +35,7 @@ pub fn past_the_staircase(replay: &Replay, habit: &Habit) -> Option<Finding> {
 
 /// Why a program may play this many rounds on the staircase.
 fn likely_cause(replay: &Replay, extra: u32) -> String {
-    let (end, steps) = (replay.last(), replay.start.deck().steps());
+    let (end, steps) = (replay.last(), replay.deck.steps());
     if replay.reading.is_cut || extra > steps {
         return "It looks as if the test for the end never passes.".into();
     }

@@ -30,7 +30,7 @@ pub fn judge(reading: &Reading, cards: Option<u32>) -> Report {
             let steps = replay.steps.iter();
             positions.extend(steps.flat_map(|step| &step.prints));
             positions.extend(replay.rest.first());
-            let deck = count_of(replay.start.deck().cards(), "card");
+            let deck = count_of(replay.deck.cards(), "card");
             judge_game(&replay, cards).and(format!("The deck is {deck}."))
         }
         Err(finding) => finding,
@@ -52,7 +52,7 @@ fn replay(reading: &Reading) -> Result<Replay<'_>, Finding> {
         return Err(doubt);
     }
     let start = first.game().ok_or_else(|| deal::impossible(first))?;
-    Ok(Replay::new(reading, start))
+    Ok(Replay::new(reading, &start))
 }
 
 /// Looks for each kind of fault, in the order in which they would show.

@@ -2,6 +2,7 @@
 
 use super::gaps::bridge;
 use crate::check::read::{Entry, Reading, sorted};
+use crate::deck::Deck;
 use crate::fate::Fate;
 use crate::game::Solitaire;
 use crate::mistake::signed;
@@ -44,7 +45,7 @@ pub struct Replay<'a> {
     pub reading: &'a Reading,
     /// Never empty.
     pub steps: Vec<Step<'a>>,
-    pub start: Solitaire,
+    pub deck: Deck,
     pub fate: Fate,
     /// The position that follows the last step, largest pile first.
     pub expected: Vec<i32>,
@@ -54,14 +55,13 @@ pub struct Replay<'a> {
 
 impl<'a> Replay<'a> {
     /// Follows the game from the first list, which is this position.
-    pub fn new(reading: &'a Reading, start: Solitaire) -> Self {
-        let (steps, expected, fate) = (Vec::new(), Vec::new(), start.fate());
+    pub fn new(reading: &'a Reading, start: &Solitaire) -> Self {
         let mut replay = Self {
             reading,
-            steps,
-            start,
-            fate,
-            expected,
+            steps: Vec::new(),
+            deck: start.deck(),
+            fate: start.fate(),
+            expected: Vec::new(),
             rest: &[],
         };
         replay.add_step(0, &reading.entries[0]);

@@ -72,12 +72,14 @@ fn causes(replay: &Replay, printed: &Entry) -> Vec<Mistake> {
 /// Judges the first position that does not follow from the one before it, if there is one.
 pub fn broken_round(replay: &Replay) -> Option<Finding> {
     let (printed, before) = (replay.rest.first()?, replay.last());
+    if let Some(doubt) = doubt::wrapped(replay) {
+        return Some(doubt);
+    }
     let causes = causes(replay, printed);
-    let finding = match causes[..] {
+    Some(match causes[..] {
         [] => doubt::another_game(replay, printed).unwrap_or_else(|| unexplained(replay, printed)),
         _ => wrong_round(before, printed, 1, &causes),
-    };
-    doubt::wrapped(replay).or(Some(finding))
+    })
 }
 
 /// Reports a wrong position that no usual mistake gives. It may be several rounds on.

@@ -33,6 +33,15 @@ function refuseUndrawable(cards) {
   throw new Error(`${grouped(cards)} cards is past the limit of ${limit} that can be drawn.`);
 }
 
+/**
+ * The piles of a fair deal that is not over yet.
+ * @param {number} cards
+ */
+export function dealPiles(cards) {
+  refuseUndrawable(cards);
+  return [...dealUnfinished(cards)];
+}
+
 export class Game {
   /** @type {(round: number) => readonly number[]} The piles after some rounds. */
   at = recalling((round) => [...positionAt(this.key, round)]);
@@ -58,15 +67,6 @@ export class Game {
     /** The nearest decks that make a staircase exactly. */
     this.triangular = [below, above];
     this.#extents = extents(this.key);
-  }
-
-  /**
-   * A fair deal that is not over yet.
-   * @param {number} cards
-   */
-  static deal(cards) {
-    refuseUndrawable(cards);
-    return new Game(dealUnfinished(cards));
   }
 
   get endsOnStaircase() {

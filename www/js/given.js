@@ -1,5 +1,5 @@
 /** The settings that a tag or a link gives, and what is wrong with them. */
-import { Game } from "./game.js";
+import { dealPiles, Game } from "./game.js";
 import { defaultSettings, READERS, SETTING_NAMES } from "./settings.js";
 import { countOf, messageOf } from "./words.js";
 
@@ -54,7 +54,7 @@ export class Given {
   game() {
     const { piles, cards } = this.settings;
     return this.attempt("piles", () => {
-      if (piles === null) return Game.deal(cards ?? STANDARD_CARDS);
+      if (piles === null) return new Game(dealPiles(cards ?? STANDARD_CARDS));
       const game = new Game(piles);
       if (cards === null || cards === game.cards) return game;
       throw new Error(`These total ${countOf(game.cards, "card")}, but cards is ${cards}.`);

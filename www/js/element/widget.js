@@ -1,6 +1,6 @@
 /** One game on a page: it joins the player to the stage, the controls and the host. */
 import { html, setText } from "../dom.js";
-import { Game } from "../game.js";
+import { dealPiles, Game } from "../game.js";
 import { Given, STANDARD_CARDS } from "../given.js";
 import { Player } from "../player.js";
 import { READERS } from "../settings.js";
@@ -33,7 +33,7 @@ export class Widget {
     this.host = host;
     this.#given = new Given((name) => host.getAttribute(name));
     this.settings = this.#given.settings;
-    const game = this.#given.game() ?? Game.deal(this.settings.cards ?? STANDARD_CARDS);
+    const game = this.#given.game() ?? new Game(dealPiles(this.settings.cards ?? STANDARD_CARDS));
     this.player = new Player(game, {
       changed: (moved) => this.#changed(moved),
       isWatched: () => this.#autoplay.keepsPlaying(),
@@ -92,7 +92,7 @@ export class Widget {
 
   /** Deals the deck that is on the board. */
   deal() {
-    this.setPiles(Game.deal(this.player.game.cards).start);
+    this.setPiles(dealPiles(this.player.game.cards));
   }
 
   /**
@@ -101,10 +101,13 @@ export class Widget {
    */
   setPiles(piles) {
     const game = this.#given.attempt("piles", () => new Game(piles));
-    if (game) this.#given.forgetStartProblems();
+    if (!game) {
+      this.update();
+      return false;
+    }
+    this.#given.forgetStartProblems();
     this.#start(game, 0);
-    this.update();
-    return Boolean(game);
+    return true;
   }
 
   /** @param {string} text */

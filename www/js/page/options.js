@@ -1,10 +1,11 @@
 /** The quiet controls under the board: named starts, the deck's size, and the switches. */
-import { Game } from "../game.js";
+import { dealPiles } from "../game.js";
 import { STANDARD_CARDS } from "../given.js";
 import { READERS } from "../settings.js";
 import { messageOf } from "../words.js";
 import { find } from "./find.js";
 
+/** @import { Game } from "../game.js" */
 /** @import { Board } from "./board.js" */
 
 /** @param {Board} board */
@@ -19,7 +20,7 @@ function bindDeckSize(board) {
     try {
       const cards = READERS.cards(field.value) ?? STANDARD_CARDS;
       report("");
-      board.show(Game.deal(cards).start);
+      board.show(dealPiles(cards));
     } catch (error) {
       report(`Cards: ${messageOf(error)}`);
     }

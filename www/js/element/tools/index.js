@@ -1,6 +1,6 @@
 /** What the reader can do in the view that is on the board. */
 import { button, html } from "../../dom.js";
-import { Game } from "../../game.js";
+import { dealPiles } from "../../game.js";
 import { STANDARD_CARDS } from "../../given.js";
 import { refusalOf, VIEWS } from "../../views/index.js";
 import { countTool } from "./count.js";
@@ -38,7 +38,7 @@ function offerTool(widget, refusal) {
   const [cards, name] =
     widget.settings.view === "map" ? [MAP_CARDS, "ten"] : [STANDARD_CARDS, STANDARD_CARDS];
   const offer = button(`Try ${name} cards`, () => {
-    widget.setPiles(Game.deal(cards).start);
+    widget.setPiles(dealPiles(cards));
     widget.stage.node.focus();
   });
   return { overlay: [html("div", { class: "notice" }, html("p", {}, refusal), offer)] };

@@ -61,7 +61,7 @@ export function frameOf(scene) {
 /** @typedef {ReturnType<typeof frameOf>} Frame */
 
 /**
- * The staircase's empty places. While cards move, all its places, since the gaps move too.
+ * All the staircase's places, in outline. Those that no card covers are the gaps.
  * @param {Scene} scene
  * @param {Frame} frame
  */

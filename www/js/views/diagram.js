@@ -17,6 +17,10 @@ import { energyPlot } from "./diagram-plot.js";
 const MOVED = 0.52;
 const SLIDING = 0.62;
 
+/** How far each beat has gone. The followed card must keep step with the stack that it is in. */
+const movedBy = (/** @type {number} */ t) => phase(t, 0.05, MOVED);
+const slidBy = (/** @type {number} */ t) => phase(t, SLIDING, 0.95);
+
 /**
  * The paint of cards that rest, and of those to watch. A followed card keeps the accent to itself.
  * @param {Scene} scene
@@ -27,10 +31,13 @@ function paintsOf({ game, round, followed }) {
   return [game.isOver(round) ? MARKED : PLAIN, SOLID];
 }
 
-/** @param {Scene} scene */
-function restingPiles(scene) {
+/**
+ * @param {Scene} scene
+ * @param {Frame} frame
+ */
+function restingPiles(scene, { place }) {
   const piles = scene.game.at(scene.round);
-  const [{ place }, [paint]] = [frameOf(scene), paintsOf(scene)];
+  const [paint] = paintsOf(scene);
   return placesBySize(piles, -1).map((pile, index) => cards(place(pile, 0, piles[index]), paint));
 }
 
@@ -41,7 +48,7 @@ function restingPiles(scene) {
  */
 function alongLevels(scene, { place }) {
   const piles = tallestFirst(scene.game.at(scene.round));
-  const moved = phase(scene.t, 0.05, MOVED);
+  const moved = movedBy(scene.t);
   const [resting, watched] = paintsOf(scene);
   const rest = piles.map((size, pile) => cards(place(pile + moved, 1 - moved, size - 1), resting));
   // Where the cards are too small to tell apart, a few travel as one.
@@ -62,7 +69,7 @@ function alongLevels(scene, { place }) {
 function downLevels(scene, { place }) {
   const after = scene.game.at(scene.round + 1);
   const [newPile, old] = [after[after.length - 1], tallestFirst(after.slice(0, -1))];
-  const slid = phase(scene.t, SLIDING, 0.95);
+  const slid = slidBy(scene.t);
   const [resting, watched] = paintsOf(scene);
   const lower = [newPile, ...old].map((size, pile) =>
     cards(place(pile, 0, Math.min(size, newPile)), resting),
@@ -93,7 +100,7 @@ function followedCard({ followed, round, t }, { place }) {
   const [from, to] = [followed(round), followed(t ? round + 1 : round)];
   // A card keeps its height as it slides, so this is its place between the beats.
   const between = from.level - 1 - to.height;
-  const [moved, slid] = [phase(t, 0.05, MOVED), phase(t, SLIDING, 0.95)];
+  const [moved, slid] = [movedBy(t), slidBy(t)];
   const pile = mix(mix(from.pile, between, moved), to.pile, slid);
   return [cards(place(pile, mix(from.height, to.height, moved), 1), { ...SOLID, stroke: "ink" })];
 }
@@ -115,13 +122,13 @@ function commentary({ game, round, t, followed }) {
 /** @type {View} */
 export const diagramView = {
   height: boardHeight,
-  piles: restingPiles,
+  piles: (scene) => restingPiles(scene, frameOf(scene)),
   shapes(scene) {
     const frame = frameOf(scene);
     const beat = scene.t < MOVED ? alongLevels : downLevels;
     return [
       ...guides(scene, frame),
-      ...(scene.t ? beat(scene, frame) : thinned(restingPiles(scene))),
+      ...(scene.t ? beat(scene, frame) : thinned(restingPiles(scene, frame))),
       ...followedCard(scene, frame),
       ...caption(scene, frame, commentary(scene)),
       ...(frame.plot ? energyPlot(scene, frame.plot) : []),

@@ -46,7 +46,6 @@ export function viewpointOf({ game, width, height, camera = WHOLE_MAP }) {
     whole,
     scale,
     size,
-    sharesOf,
     /** @param {Place} place */
     pointOf: (place) => sharesOf(place).map((share, axis) => corner[axis] + share * size[axis]),
     /** @param {number[]} point */

@@ -68,24 +68,29 @@ const columnsOf = (piles, { sorted }) =>
 /** @param {Scene} scene */
 const oldPaint = ({ game, round }) => (game.isOver(round) ? MARKED : PLAIN);
 
-/** @param {Scene} scene */
-function restingPiles(scene) {
+/**
+ * @param {Scene} scene
+ * @param {Grid} grid
+ */
+function restingPiles(scene, grid) {
   const piles = scene.game.at(scene.round);
-  const grid = gridOf(scene);
   return columnsOf(piles, scene).map((column, index) => {
     const isNew = scene.round > 0 && index === piles.length - 1;
     return cards(grid.place(grid.before.x(column), piles[index]), isNew ? SOLID : oldPaint(scene));
   });
 }
 
-/** @param {Scene} scene */
-function atRest(scene) {
-  const stacks = restingPiles(scene);
+/**
+ * @param {Scene} scene
+ * @param {Grid} grid
+ */
+function atRest(scene, grid) {
+  const stacks = restingPiles(scene, grid);
   const labels = columnsOf(scene.game.at(scene.round), scene).map((column, index) => {
     return { column, x: stacks[index].x, count: stacks[index].count, alpha: 1 };
   });
   const newest = scene.round > 0 ? labels.pop() : undefined;
-  return [...thinned(stacks), ...counts(labels, newest, gridOf(scene), scene)];
+  return [...thinned(stacks), ...counts(labels, newest, grid, scene)];
 }
 
 /**
@@ -136,10 +141,12 @@ function oldPiles(scene, grid) {
   });
 }
 
-/** @param {Scene} scene */
-function inMotion(scene) {
+/**
+ * @param {Scene} scene
+ * @param {Grid} grid
+ */
+function inMotion(scene, grid) {
   const { game, round, t } = scene;
-  const grid = gridOf(scene);
   const piles = oldPiles(scene, grid);
   const stacks = piles.map((pile) => cards(grid.place(pile.x, pile.left), oldPaint(scene)));
   const lastNew = round > 0 ? stacks.slice(-1).map((stack) => cards(stack, SOLID)) : [];
@@ -165,10 +172,10 @@ function inMotion(scene) {
 /** @type {View} */
 export const pilesView = {
   height: boardHeight,
-  piles: restingPiles,
+  piles: (scene) => restingPiles(scene, gridOf(scene)),
   shapes(scene) {
     const grid = gridOf(scene);
-    const piles = scene.t ? inMotion(scene) : atRest(scene);
+    const piles = scene.t ? inMotion(scene, grid) : atRest(scene, grid);
     return [floorLine(grid, scene), ...piles, ...ending(grid, scene)];
   },
   describe({ game, round, sorted }) {

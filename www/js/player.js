@@ -4,10 +4,10 @@ import { clamp } from "./shapes/motion.js";
 /** @import { Game } from "./game.js" */
 
 /** At speed 1, Play takes a round this often. */
-const ROUND_MS = 1100;
+export const ROUND_MS = 1100;
 
 /** At speed 1, the cards move for this long. The rest of a round is a pause to look. */
-const MOTION_MS = 900;
+export const MOTION_MS = 900;
 
 /** The picture never trails by more rounds than this, however fast the clicks come. */
 const MAX_LAG = 2;

@@ -5,6 +5,7 @@
  * throughout a round, so each shape becomes one node that SMIL moves from sample to sample.
  */
 import { escaped, tag } from "../markup.js";
+import { MOTION_MS, ROUND_MS } from "../player.js";
 import { times } from "../shapes/motion.js";
 import { text } from "../shapes/shapes.js";
 import { short, svgNode } from "../shapes/svg.js";
@@ -17,8 +18,8 @@ import { nodeMarkup, paintOf, svgDocument } from "./svg-file.js";
 /** @import { Subject } from "./picture.js" */
 
 /** Seconds: for each round, for the motion within it, and to look at the start and the end. */
-const ROUND = 1.1;
-const MOTION = 0.9;
+const ROUND = ROUND_MS / 1000;
+const MOTION = MOTION_MS / 1000;
 const OPENING = 1.5;
 const CLOSING = 4;
 

@@ -25,6 +25,13 @@ export async function openPage(page, hash = "") {
   await page.locator("body.ready").waitFor();
 }
 
+/** Opens the page with its clock stopped, so that time passes only when the test says. */
+export async function openPaused(page) {
+  await page.clock.install();
+  await openPage(page);
+  await page.clock.pauseAt(Date.now() + 10_000);
+}
+
 export const game = (page) => page.locator("bulgarian-solitaire").first();
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const openPanel = (page, name) => page.locator("summary", { hasText: name }).click();

@@ -1,4 +1,5 @@
 /** What hosts do to a script. */
+import { escaped } from "../../www/js/markup.js";
 import { built, button, expect, game, openPanel, state, test, typePiles } from "./helpers.js";
 import { OTHER_SITE, openHost, SCRIPT, SITE, serveHost, tag } from "./host.js";
 
@@ -10,8 +11,6 @@ async function expectStepWorks(scope) {
   await button(scope, "Step").click();
   await expect(game(scope).locator("svg")).toHaveText("194895new");
 }
-
-const asAttribute = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
 test("the script is all that is requested", async ({ page }) => {
   const requests = [];
@@ -57,7 +56,7 @@ for (const path of ["/", "/index.html", "/embed.html#piles=20,5,1,9,10"]) {
 }
 
 test("the one-file page works in a sandboxed srcdoc frame", async ({ page }) => {
-  const srcdoc = asAttribute(built("bulgarian-solitaire.html"));
+  const srcdoc = escaped(built("bulgarian-solitaire.html"));
   await openHost(
     page,
     `<meta charset="utf-8"><iframe sandbox="allow-scripts" width="900" height="700" srcdoc="${srcdoc}"></iframe>`,

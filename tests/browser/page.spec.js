@@ -6,6 +6,7 @@ import {
   fileUrl,
   game,
   openPage,
+  openPaused,
   state,
   test,
   typePiles,
@@ -31,9 +32,7 @@ test("a whole game, clicked through and judged by what is drawn", async ({ page 
 });
 
 test("the cards travel, and come to rest as the next position", async ({ page }) => {
-  await page.clock.install();
-  await openPage(page);
-  await page.clock.pauseAt(Date.now() + 10_000);
+  await openPaused(page);
   await button(page, "Step").click();
   await page.clock.runFor(500);
   expect((await drawnPiles(page)).length).toBeGreaterThan(6);
@@ -80,9 +79,7 @@ test("Deal keeps the deck, and hands out no finished game", async ({ page }) => 
 });
 
 test("Play stops at the end, and is not read out round by round", async ({ page }) => {
-  await page.clock.install();
-  await openPage(page);
-  await page.clock.pauseAt(Date.now() + 10_000);
+  await openPaused(page);
   await button(page, "Play").click();
   await page.clock.runFor(2500);
   await expect(page.getByRole("status")).toHaveText("Playing.");

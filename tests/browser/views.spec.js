@@ -6,6 +6,7 @@ import {
   game,
   openPage,
   openPanel,
+  openPaused,
   state,
   test,
 } from "./helpers.js";
@@ -26,9 +27,7 @@ test("the tabs change the view by keyboard, and keep the game", async ({ page })
 });
 
 test("the cards tilt on their way from the piles to the diagram", async ({ page }) => {
-  await page.clock.install();
-  await openPage(page);
-  await page.clock.pauseAt(Date.now() + 10_000);
+  await openPaused(page);
   await tab(page, "Diagram").click();
   const tallest = board(page).locator("path[transform]").nth(-5);
   await page.clock.runFor(300);

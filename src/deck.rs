@@ -38,6 +38,18 @@ impl Deck {
         (f64::from(8 * self.0 + 1).sqrt() as u32 - 1) / 2
     }
 
+    /// The staircase's steps, from the tallest down to one of no cards.
+    pub fn staircase(self) -> impl Iterator<Item = u32> {
+        (0..self.steps() + 1).rev()
+    }
+
+    /// The rounds of the longest game, where that is known without counting: Igusa and Etienne's
+    /// bound, which some game of every triangular deck reaches.
+    pub fn longest_game(self) -> Option<u32> {
+        self.is_triangular()
+            .then(|| self.steps() * (self.steps() - 1))
+    }
+
     /// The cards that the staircase leaves over.
     pub fn spares(self) -> u32 {
         self.0 - self.steps() * (self.steps() + 1) / 2

@@ -5,6 +5,7 @@
 //! cards that stand higher than the new pile slide down one level, which sorts the piles again.
 
 use crate::game::Solitaire;
+use crate::sort::tallest_first;
 
 /// Where a card is in the sorted piles. Both numbers count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +75,11 @@ pub fn follow(start: &Solitaire, mut card: Card, from: u64, to: u64) -> Card {
 /// The energy, which is the sum of the cards' levels, at the start and after each round.
 pub fn energies(start: &Solitaire) -> Vec<u64> {
     let mut energy = 0;
-    for (size, taller) in start.tallest_first().into_iter().map(u64::from).zip(0..) {
+    for (size, taller) in tallest_first(start.piles())
+        .into_iter()
+        .map(u64::from)
+        .zip(0..)
+    {
         energy += size * taller + size * (size + 1) / 2;
     }
     let mut energies = vec![energy];

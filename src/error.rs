@@ -7,7 +7,7 @@ use std::fmt;
 
 /// Input that was refused. Its `Display` names the cause, and says what is expected.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Problem);
+pub struct Error(pub(crate) Problem);
 
 /// The causes of an [`Error`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,18 +18,19 @@ pub(crate) enum Problem {
     TooManyToCount(u64),
     /// A deck, and the rounds of its longest game.
     NoSuchLength(u32, u32),
-    /// A piece of text, already quoted, and what is wrong with it.
+    /// An excerpt of the text, and what is wrong with it.
     Piece(String, Flaw),
+    /// An excerpt such as `5,050`, with the one pile that it may be, and the two.
+    Ambiguous(String, [u32; 3]),
 }
 
-/// What can be wrong with one piece of a written position.
+/// What can be wrong with one piece of a written position. The element lists these in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
     Negative,
     NotWhole,
     NotPlain,
     NotANumber,
-    Ambiguous,
     PastTheLimit,
     SecondPosition,
     Unpaired,
@@ -43,9 +44,6 @@ impl Flaw {
             Self::NotWhole => "is not a whole number. Write piles like 20 5 1 9 10.",
             Self::NotPlain => "is not a plain number. Write it in digits alone, such as 1000.",
             Self::NotANumber => "is not a number. Write piles like 20 5 1 9 10.",
-            Self::Ambiguous => {
-                "is ambiguous: one pile, or two? Write 1000 for one, or 1, 50 for two."
-            }
             Self::PastTheLimit => "takes the deck past the limit of",
             Self::SecondPosition => "makes this two positions. Give one, such as [5, 3].",
             Self::Unpaired => "has a bracket without its pair. Write piles like [5, 3].",
@@ -80,9 +78,13 @@ impl fmt::Display for Error {
                 count_of(*cards, "card")
             ),
             Problem::Piece(piece, flaw @ Flaw::PastTheLimit) => {
-                write!(formatter, "{piece} {} {limit} cards.", flaw.complaint())
+                write!(formatter, "\"{piece}\" {} {limit} cards.", flaw.complaint())
             }
-            Problem::Piece(piece, flaw) => write!(formatter, "{piece} {}", flaw.complaint()),
+            Problem::Piece(piece, flaw) => write!(formatter, "\"{piece}\" {}", flaw.complaint()),
+            Problem::Ambiguous(piece, [one, left, right]) => write!(
+                formatter,
+                "\"{piece}\" is ambiguous. Write {one} for one pile, or {left}, {right} for two."
+            ),
         }
     }
 }

@@ -9,6 +9,7 @@
 //! its last settling round, and a full test now and then shows that no more will come.
 
 use crate::game::Solitaire;
+use crate::sort::{tallest, tallest_first};
 
 /// How a game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +47,11 @@ impl Solitaire {
 /// The length of a finished game's cycle. Each round moves the spare cards on by one step, so it
 /// is the least shift that leaves their pattern as it was.
 fn period(end: &Solitaire) -> u32 {
-    let spares: Vec<i64> = end.spare_cards().collect();
+    let mut spares = tallest_first(end.piles());
+    spares.resize(end.deck().steps() as usize + 1, 0);
+    for (pile, step) in spares.iter_mut().zip(end.deck().staircase()) {
+        *pile -= step;
+    }
     let places = spares.len();
     let repeats =
         |&shift: &usize| (0..places).all(|at| spares[at] == spares[(at + shift) % places]);
@@ -67,7 +72,7 @@ struct Calendar {
 impl Calendar {
     /// Enters a game's piles.
     fn new(game: &Solitaire) -> Self {
-        let (piles, tallest) = (game.piles().len(), game.tallest() as usize);
+        let (piles, tallest) = (game.piles().len(), tallest(game.piles()) as usize);
         // No card ever rises to a higher level, so no later pile outgrows `piles + tallest`.
         let mut emptying = vec![0; (piles + tallest + 1).next_power_of_two()];
         for &pile in game.piles() {

@@ -47,7 +47,10 @@ mod fate;
 mod game;
 mod mistake;
 mod parse;
+mod position;
+mod prediction;
 mod random;
+mod sort;
 mod timeline;
 mod transcript;
 #[cfg(target_arch = "wasm32")]
@@ -62,12 +65,15 @@ pub use game::Solitaire;
 /// What the command line, the page and the tests share. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::census::{Census, MAX_CENSUS_CARDS, Walk, map};
+    pub use crate::census::{
+        Census, MAX_CENSUS_CARDS, MAX_MAPPED_CARDS, Map, Outline, Walk, cycles,
+    };
     pub use crate::check::{Fault, MAX_OUTPUT_BYTES, Report, Verdict, check, decode};
     pub use crate::deal::deal_unfinished;
     pub use crate::deck::{Deck, STANDARD_CARDS};
     pub use crate::diagram::{Card, energies, follow};
-    pub use crate::mistake::judge_prediction;
+    pub use crate::position::with_card_moved;
+    pub use crate::prediction::{Guess, judge_prediction};
     pub use crate::random::fresh_seed;
     pub use crate::timeline::{Extent, extents, position_at};
     pub use crate::transcript::TextFormat;

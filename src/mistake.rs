@@ -132,19 +132,3 @@ pub fn diagnose(earlier: &[i32], before: &[i32], written: &[i32]) -> Vec<Mistake
 pub fn signed(game: &Solitaire) -> Vec<i32> {
     game.piles().iter().map(|&pile| pile as i32).collect()
 }
-
-/// Says what is wrong with a guess at the next position, without giving that away.
-///
-/// # Errors
-/// If the guess is wrong.
-pub fn judge_prediction(game: &Solitaire, guess: &Solitaire) -> Result<(), String> {
-    let mut next = game.clone();
-    next.round();
-    if next.tallest_first() == guess.tallest_first() {
-        return Ok(());
-    }
-    let hint = explain(&diagnose(&[], &signed(game), &signed(guess)))
-        .or_else(|| miscount(game, guess.deck().cards().into()));
-    let rule = "Take one card from every pile, and make one new pile of those cards.";
-    Err(format!("Not quite. {}", hint.as_deref().unwrap_or(rule)))
-}

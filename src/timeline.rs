@@ -1,21 +1,30 @@
 //! A whole game at once: any round of it, and the room that it needs.
 
 use crate::game::Solitaire;
+use crate::sort::tallest;
 
 /// The position after any number of rounds. Far past the end costs no more than near it.
 pub fn position_at(start: &Solitaire, round: u64) -> Solitaire {
-    let fate = start.fate();
-    // The sizes repeat from the end of the game, and their order once every pile is newer than it.
-    let repeats_from = u64::from(fate.rounds + start.deck().steps() + 1);
-    let to_play = match round.checked_sub(repeats_from) {
-        Some(beyond) => repeats_from + beyond % u64::from(fate.period),
-        None => round,
-    };
     let mut game = start.clone();
-    for _ in 0..to_play {
+    for _ in 0..without_laps(start, round) {
         game.round();
     }
     game
+}
+
+/// An early round that has the same position as this one.
+fn without_laps(start: &Solitaire, round: u64) -> u64 {
+    let steps = start.deck().steps();
+    if round <= steps.into() {
+        return round;
+    }
+    let fate = start.fate();
+    // The sizes repeat from the end of the game, and their order once every pile is newer than it.
+    let repeats_from = u64::from(fate.rounds + steps + 1);
+    match round.checked_sub(repeats_from) {
+        Some(beyond) => repeats_from + beyond % u64::from(fate.period),
+        None => round,
+    }
 }
 
 /// The room that some positions need.
@@ -33,7 +42,7 @@ pub fn extents(start: &Solitaire) -> Vec<Extent> {
     let mut game = start.clone();
     let mut extents = Vec::new();
     for _ in 0..fate.rounds + fate.period {
-        let (piles, tallest) = (game.piles().len() as u32, game.tallest());
+        let (piles, tallest) = (game.piles().len() as u32, tallest(game.piles()));
         extents.push(Extent { piles, tallest });
         game.round();
     }

@@ -31,9 +31,9 @@ pub fn count_of(number: impl Into<u64>, noun: &str) -> String {
     format!("{} {noun}{plural}", grouped(number))
 }
 
-/// Quotes a user's text, shortened, and without characters that would steer a terminal.
-pub fn quoted(text: impl IntoIterator<Item = char>) -> String {
-    let mut quote = String::from('"');
+/// A user's text, shortened, and without characters that would steer a terminal.
+pub fn excerpt(text: impl IntoIterator<Item = char>) -> String {
+    let mut quote = String::new();
     for (index, character) in text.into_iter().enumerate() {
         if index == LONGEST_QUOTE {
             quote.push_str("...");
@@ -46,6 +46,5 @@ pub fn quoted(text: impl IntoIterator<Item = char>) -> String {
             _ => character,
         });
     }
-    quote.push('"');
     quote
 }

@@ -1,10 +1,10 @@
-//! The census, deals of a given length, and the map.
+//! The census, and deals of a given length.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 
 use bulgarian_solitaire::Solitaire;
-use bulgarian_solitaire::internal::{Deck, Walk, map};
+use bulgarian_solitaire::internal::Walk;
 use common::command::run;
 use common::*;
 use serde_json::Value;
@@ -47,8 +47,16 @@ fn the_histogram_has_a_bar_for_each_length_and_the_totals() {
         73
     );
     assert!(printed.ends_with(
-        "45 cards: 89,134 positions, 58.0 rounds on average, 72 at most, 38,032 that no round leads to.\n"
+        "45 cards: 89,134 positions, 58.0 rounds on average, 72 at most.\n\
+         38,032 positions can only be a start: no round produces them.\n\
+         1 cycle:\n  1 round, from [9, 8, 7, 6, 5, 4, 3, 2, 1]\n"
     ));
+}
+
+#[test]
+fn the_text_lists_each_cycle() {
+    let cycles = "2 cycles:\n  2 rounds, from [4, 2, 2]\n  4 rounds, from [4, 3, 1]\n";
+    assert!(run("census 8").stdout.ends_with(cycles));
 }
 
 #[test]
@@ -104,25 +112,5 @@ fn a_seed_and_a_length_give_the_same_deal_in_every_release() {
                 .stdout
                 .starts_with(&format!("Start: {start}\n"))
         );
-    }
-}
-
-#[test]
-fn the_map_has_each_position_once_with_its_successor() {
-    for cards in 1..=21 {
-        let places = map(Deck::new(cards.into()).unwrap());
-        let piles: Vec<_> = (places
-            .iter()
-            .map(|place| place.outline.game().piles().to_vec()))
-        .collect();
-        for (index, place) in places.iter().enumerate() {
-            assert_eq!(piles[place.next], sorted(&next(&piles[index])));
-            assert_eq!(place.rounds, fate_by_history(&piles[index]).0);
-            let reached = places.iter().any(|other| other.next == index);
-            assert_eq!(place.outline.can_undo(), reached);
-        }
-        let mut listed = piles.clone();
-        listed.sort_by(|a, b| b.cmp(a));
-        assert_eq!(listed, partitions(cards));
     }
 }

@@ -3,7 +3,7 @@
 
 mod common;
 
-use bulgarian_solitaire::internal::{MAX_OUTPUT_BYTES, Verdict, check, judge_prediction};
+use bulgarian_solitaire::internal::{MAX_OUTPUT_BYTES, Verdict, check};
 use common::command::*;
 use common::*;
 use serde_json::Value;
@@ -374,22 +374,5 @@ fn a_missing_file_or_a_bad_deck_is_named() {
             "{}",
             result.stderr
         );
-    }
-}
-
-#[test]
-fn a_prediction_takes_any_order_and_explains_a_wrong_one() {
-    let judge = |guess: &[u32]| judge_prediction(&game(&[20, 5, 1, 1, 18]), &game(guess));
-    assert_eq!(judge(&[5, 17, 4, 19]), Ok(()));
-    for (guess, words) in [
-        (&[20, 5, 1, 1, 18][..], "nothing changed"),
-        (&[19, 4, 17], "no new pile"),
-        (&[19, 4, 17, 3], "counted after"),
-        (&[19, 4, 17, 4], "taken from the new pile"),
-        (&[19, 4, 1, 17, 4], "skipped"),
-        (&[40, 4], "44 cards, but a round keeps all 45"),
-        (&[40, 5], "Take one card from every pile"),
-    ] {
-        assert!(judge(guess).unwrap_err().contains(words), "{guess:?}");
     }
 }

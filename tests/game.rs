@@ -3,7 +3,7 @@
 
 mod common;
 
-use bulgarian_solitaire::internal::{Deck, extents, position_at};
+use bulgarian_solitaire::internal::{Deck, extents, position_at, with_card_moved};
 use bulgarian_solitaire::{Fate, MAX_CARDS, Solitaire};
 use common::*;
 
@@ -77,6 +77,29 @@ fn new_from_drops_zeros_and_keeps_to_the_limits() {
     assert!(message(&[0, 0]).contains("No cards"));
     assert!(message(&[MAX_CARDS, 1]).contains("1,000,000"));
     assert!(message(&[u32::MAX, 2]).contains("1,000,000"));
+}
+
+#[test]
+fn a_card_moves_to_another_pile_or_to_the_floor() {
+    let start = game(&[3, 1, 2]);
+    assert_eq!(start.cards(), 6);
+    for (from, to, piles) in [
+        (0, 2, &[2, 1, 3][..]),
+        (1, 0, &[4, 2]),
+        (2, 3, &[3, 1, 1, 1]),
+        (0, -1, &[1, 2, 1, 2]),
+    ] {
+        assert_eq!(with_card_moved(&start, from, to).piles(), piles);
+    }
+}
+
+#[test]
+fn the_longest_game_is_known_for_triangular_decks_alone() {
+    for case in cases("census.json") {
+        let deck = Deck::new(case["cards"].as_u64().unwrap()).unwrap();
+        let longest = case["longest"].as_u64().unwrap() as u32;
+        assert_eq!(deck.longest_game(), deck.is_triangular().then_some(longest));
+    }
 }
 
 #[test]

@@ -51,7 +51,10 @@ fn an_error_quotes_the_piece_and_names_the_cause() {
         ("20.5 24.5", "\"20.5\" is not a whole number"),
         ("15 b 15", "\"b\" is not a number"),
         ("1e3", "\"1e3\" is not a plain number"),
-        ("7 12,050 3", "\"12,050\" is ambiguous"),
+        (
+            "7 12,050 3",
+            "\"12,050\" is ambiguous. Write 12050 for one pile, or 12, 50 for two.",
+        ),
         ("1 000", "\"1 000\" is ambiguous"),
         ("1^999999999999", "limit of 1,000,000 cards"),
         ("[5, 3] [4, 2, 2]", "\"[4, 2, 2]\" makes this two positions"),

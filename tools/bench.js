@@ -10,6 +10,10 @@ const { chromium } = await import("@playwright/test");
 const { ensureBrowser } = await import("./setup/browser.js");
 
 const RUNS = 11;
+/** Until then the browser is still busy with opening this page, and closing the last. */
+const SETTLING_MS = 1000;
+/** `npm run bench -- map` takes only the measurements with that word in their names. */
+const ONLY = process.argv[2] ?? "";
 const SCRIPT = readFileSync(inProject("www", "pkg", "bulgarian-solitaire.js"), "utf8");
 const browser = await chromium.launch(ensureBrowser());
 
@@ -19,6 +23,7 @@ const browser = await chromium.launch(ensureBrowser());
  * @param {(page: Page) => Promise<number>} measure
  */
 async function report(name, measure, runs = RUNS) {
+  if (!name.includes(ONLY)) return;
   /** @type {number[]} */
   const results = [];
   while (results.length < runs) {
@@ -28,7 +33,7 @@ async function report(name, measure, runs = RUNS) {
   }
   results.sort((a, b) => a - b);
   const [least, median, most] = [0, runs >> 1, runs - 1].map((at) => results[at].toFixed(1));
-  console.log(`${name.padEnd(58)} ${median.padStart(6)} (${least} to ${most} in ${runs} runs)`);
+  console.log(`${name.padEnd(62)} ${median.padStart(6)} (${least} to ${most} in ${runs} runs)`);
 }
 
 /**
@@ -39,14 +44,14 @@ async function report(name, measure, runs = RUNS) {
 async function open(page, link) {
   await page.goto(`${pathToFileURL(inProject("www", "index.html"))}#${link}`);
   await page.locator("body.ready").waitFor();
-  await page.waitForTimeout(1000);
+  await page.waitForTimeout(SETTLING_MS);
   return page.evaluateHandle(() => document.getElementsByTagName("bulgarian-solitaire")[0]);
 }
 
 /** @param {Page} page */
 async function firstDraw(page) {
   await page.setContent('<bulgarian-solitaire piles="20 5 1 9 10"></bulgarian-solitaire>');
-  await page.waitForTimeout(300);
+  await page.waitForTimeout(SETTLING_MS);
   return page.evaluate(async (textContent) => {
     const start = performance.now();
     document.head.append(Object.assign(document.createElement("script"), { textContent }));
@@ -56,18 +61,25 @@ async function firstDraw(page) {
   }, SCRIPT);
 }
 
-/** @param {string} link */
-const framesPerSecond = (link) => async (/** @type {Page} */ page) =>
-  (await open(page, link)).evaluate(async (element) => {
+/**
+ * @param {string} link
+ * @param {number} slowdown of the CPU
+ */
+const framesPerSecond = (link, slowdown) => async (/** @type {Page} */ page) => {
+  const board = await open(page, link);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  return board.evaluate(async (element) => {
     element.play();
     const start = performance.now();
     let frames = 0;
     for (; performance.now() - start < 3000; frames++) await new Promise(requestAnimationFrame);
     return (1000 * frames) / (performance.now() - start);
   });
+};
 
 /**
- * Times a change of view until its picture is complete, and the longest that the page waits meanwhile.
+ * Times a change of view until its picture is painted, and the longest that the page waits meanwhile.
  * @param {Page} page
  * @param {number} cards
  * @param {string} view
@@ -75,37 +87,52 @@ const framesPerSecond = (link) => async (/** @type {Page} */ page) =>
 const changeOfView = async (page, cards, view) =>
   (await open(page, `piles=${cards}`)).evaluate(async (element, name) => {
     const start = performance.now();
-    element.setAttribute("view", name);
-    const isDone = () => element.shadowRoot?.querySelector("svg path");
     let [last, longest] = [start, 0];
-    for (;;) {
+    const wait = async (/** @type {(resume: () => void) => void} */ until) => {
+      await new Promise((resume) => until(() => resume(0)));
       const now = performance.now();
       [last, longest] = [now, Math.max(longest, now - last)];
-      if (isDone()) return { total: now - start, longest };
-      await new Promise((turn) => setTimeout(turn));
-    }
+    };
+    element.setAttribute("view", name);
+    while (!element.shadowRoot?.querySelector("svg path")) await wait(setTimeout);
+    await wait(requestAnimationFrame);
+    await wait(setTimeout);
+    return { total: last - start, longest };
   }, view);
 
-console.log(`Chromium ${browser.version()}; medians`);
-await report("ms from the script's start to the painted board", firstDraw);
-for (const link of [
+/** A phone is taken to be this many times slower than the machine that measures. */
+const PHONE = 4;
+
+const GAMES = [
   "cards=5050",
   "piles=1^5050",
   "piles=5050&round=2500",
   "cards=5050&view=diagram",
   "piles=1^21&view=map",
-]) {
-  await report(`frames a second in Play, ${link}`, framesPerSecond(link), 3);
+  "piles=1^45&view=map",
+];
+
+console.log(`Chromium ${browser.version()}; medians`);
+await report("ms from the script's start to the painted board", firstDraw);
+for (const slowdown of [1, PHONE]) {
+  for (const link of GAMES) {
+    await report(
+      `frames a second in Play, CPU ÷ ${slowdown}, ${link}`,
+      framesPerSecond(link, slowdown),
+      3,
+    );
+  }
 }
-for (const [cards, view, part, what] of /** @type {const} */ ([
-  [45, "lengths", "total", "to count and draw"],
-  [78, "lengths", "total", "to count and draw"],
-  [78, "lengths", "longest", "of the longest wait while counting"],
-  [21, "map", "total", "to draw the map of"],
+for (const [cards, view] of /** @type {const} */ ([
+  [45, "lengths"],
+  [78, "lengths"],
+  [21, "map"],
+  [45, "map"],
+  [55, "map"],
 ])) {
-  await report(
-    `ms ${what} ${cards} cards`,
-    async (page) => (await changeOfView(page, cards, view))[part],
-  );
+  for (const part of /** @type {const} */ (["total", "longest"])) {
+    const name = `ms ${part === "total" ? "to show" : "of the longest wait for"} the ${view} of ${cards} cards`;
+    await report(name, async (page) => (await changeOfView(page, cards, view))[part], 5);
+  }
 }
 await browser.close();

@@ -8,7 +8,7 @@ ensureWasmTarget();
 console.error("Compiling the crate to wasm (the first time takes a minute or two)");
 buildWasm("library");
 buildWasm("element");
-buildWasm("page");
+buildWasm("check");
 // This import needs the packages, so it comes after them.
 const { buildSite } = await import("./build/site.js");
 await buildSite();

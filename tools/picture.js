@@ -1,13 +1,19 @@
-/** `npm run picture`: remakes the README's picture with the page's own export code. */
+/** `npm run picture`: remakes the README's pictures with the page's own export code. */
 import { writeFileSync } from "node:fs";
+import { Controller } from "../www/js/controller/controller.js";
 import { animatedFile } from "../www/js/figures/animated.js";
-import { Game } from "../www/js/game.js";
-import { loadRules } from "../www/js/wasm.js";
+import { FIGURE, positionPicture } from "../www/js/figures/picture.js";
+import { svgFile } from "../www/js/figures/svg-file.js";
+import { speakerOf } from "../www/js/language/speech.js";
+import { loadRules } from "../www/js/rules/wasm.js";
+import { sceneOf, VIEWS } from "../www/js/views/index.js";
 import { inProject } from "./shell.js";
 
 await loadRules();
-writeFileSync(
-  inProject("docs", "game.svg"),
-  animatedFile({ game: new Game("20 5 1 9 10"), round: 0 }),
-);
-console.log("Wrote docs/game.svg");
+const controller = new Controller({ piles: "20 5 1 9 10", view: "map", controls: "none" });
+controller.setPresent(true);
+while (!controller.state.findings.map) await new Promise((turn) => setTimeout(turn));
+const scene = sceneOf(controller.state, { ...FIGURE, say: speakerOf("en") });
+writeFileSync(inProject("docs", "game.svg"), animatedFile(VIEWS.piles, scene));
+writeFileSync(inProject("docs", "map.svg"), svgFile(positionPicture(VIEWS.map, scene)));
+console.log("Wrote docs/game.svg and docs/map.svg");

@@ -20,7 +20,7 @@ const STEPS = [
   "npx biome ci --error-on-warnings",
   "npx tsc --checkJs --strict",
   "cargo test --quiet --locked",
-  `node --conditions=page --test --test-reporter=spec ${nodeTests.join(" ")}`,
+  `node --test --test-reporter=spec ${nodeTests.join(" ")}`,
   "npx playwright test --project browser",
 ];
 

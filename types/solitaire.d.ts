@@ -18,6 +18,8 @@ export class Solitaire {
   over(): boolean;
   /** The pile sizes, oldest pile first. */
   piles(): number[];
+  /** The number of cards in all the piles. */
+  cards(): number;
   /** The piles as `[11, 12, 22]`. */
   toString(): string;
   /** The rounds left until the game is over, and the length of the cycle that it ends on. */

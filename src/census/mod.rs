@@ -8,7 +8,9 @@ mod walk;
 mod word;
 
 use crate::deck::Deck;
-pub use map::map;
+pub use cycles::cycles;
+pub use map::{MAX_MAPPED_CARDS, Map};
+pub use outline::Outline;
 pub use walk::{MAX_CENSUS_CARDS, Walk};
 
 /// How long every position of a deck takes, counted exactly. The order of piles is ignored.
@@ -18,8 +20,6 @@ pub struct Census {
     pub positions: u32,
     /// How many of them no round leads to.
     pub unreachable: u32,
-    /// The length of each cycle, shortest first.
-    pub cycles: Vec<u32>,
     /// How many positions take 0 rounds, 1 round, and so on up to the longest game.
     pub by_rounds: Vec<u32>,
 }
@@ -30,7 +30,6 @@ impl Census {
         Self {
             positions: count_positions(deck.cards() as usize),
             unreachable: 0,
-            cycles: Vec::new(),
             by_rounds: Vec::new(),
         }
     }

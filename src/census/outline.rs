@@ -10,6 +10,7 @@
 
 use super::word::Word;
 use crate::game::Solitaire;
+use crate::sort::{tallest, tallest_first};
 
 /// A position of at most 126 cards, with one of its piles chosen.
 #[derive(Clone, Copy)]
@@ -27,11 +28,16 @@ pub struct Outline {
 impl Outline {
     /// The outline of a game's position, with its tallest pile chosen.
     pub fn new(game: &Solitaire) -> Self {
-        let (tallest, piles) = (game.tallest(), game.piles().len() as u32);
-        let sizes = game.tallest_first().into_iter().chain([0]);
+        let (tallest, piles) = (tallest(game.piles()), game.piles().len() as u32);
+        let sizes = tallest_first(game.piles()).into_iter().chain([0]);
         let places = sizes.zip(0..).map(|(size, index)| tallest - size + index);
         let bits = places.fold(0, |bits, place| bits | 1 << place);
         Self::from_bits(bits, tallest + piles, piles)
+    }
+
+    /// The outline whose [`Self::bits`] these are.
+    pub fn from_word(bits: u64) -> Self {
+        Self::from_bits(bits.into(), bits.ilog2(), bits.count_ones() - 1)
     }
 
     /// Chooses the tallest pile of an outline.

@@ -37,7 +37,7 @@ impl Walk {
     /// # Errors
     /// If the deck is empty or past [`MAX_CENSUS_CARDS`].
     pub fn census(cards: u64) -> Result<Self, Error> {
-        Self::new(cards, None)
+        Ok(Self::of(countable(cards)?, None))
     }
 
     /// Begins looking for a fair deal among the games of exactly this many rounds.
@@ -45,30 +45,22 @@ impl Walk {
     /// # Errors
     /// If the deck is empty or past [`MAX_CENSUS_CARDS`], or is known to have no such game.
     pub fn search(cards: u64, rounds: u32, seed: u64) -> Result<Self, Error> {
-        let walk = Self::new(cards, Some(Lottery::new(rounds, seed)))?;
-        let deck = walk.deck;
-        // Igusa and Etienne's bound, which some game of every triangular deck reaches.
-        let longest = deck.steps() * (deck.steps() - 1);
-        if deck.is_triangular() && rounds > longest {
-            return Err(Problem::NoSuchLength(deck.cards(), longest).into());
+        let deck = countable(cards)?;
+        match deck.longest_game().filter(|&longest| rounds > longest) {
+            Some(longest) => Err(Problem::NoSuchLength(deck.cards(), longest).into()),
+            None => Ok(Self::of(deck, Some((rounds, seed)))),
         }
-        Ok(walk)
     }
 
-    /// Visits the cycles, and the positions one round before them.
-    fn new(cards: u64, lottery: Option<Lottery>) -> Result<Self, Error> {
-        if cards > MAX_CENSUS_CARDS.into() {
-            return Err(Problem::TooManyToCount(cards).into());
-        }
-        let deck = Deck::new(cards)?;
+    /// Visits the cycles, and the positions one round before them. A search has rounds and a seed.
+    pub(crate) fn of(deck: Deck, search: Option<(u32, u64)>) -> Self {
         let mut walk = Self {
             deck,
             census: Census::empty(deck),
             waiting: Vec::new(),
-            lottery,
+            lottery: search.map(|(rounds, seed)| Lottery::new(rounds, seed)),
         };
         for cycle in cycles(deck) {
-            walk.census.cycles.push(cycle.len() as u32);
             for position in cycle {
                 walk.visit(0, position);
                 for entrance in entrances(position) {
@@ -76,7 +68,7 @@ impl Walk {
                 }
             }
         }
-        Ok(walk)
+        walk
     }
 
     /// Counts one position the plain way.
@@ -145,6 +137,14 @@ impl Walk {
     pub fn deal(&self) -> Result<Solitaire, Error> {
         let none = || Problem::NoSuchLength(self.deck.cards(), self.census.longest()).into();
         (self.lottery.as_ref().and_then(Lottery::winner)).ok_or_else(none)
+    }
+}
+
+/// The deck, if it is small enough to count.
+fn countable(cards: u64) -> Result<Deck, Error> {
+    match cards > MAX_CENSUS_CARDS.into() {
+        true => Err(Problem::TooManyToCount(cards).into()),
+        false => Deck::new(cards),
     }
 }
 

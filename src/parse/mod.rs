@@ -6,7 +6,7 @@ mod number;
 use crate::deck::MAX_CARDS;
 use crate::error::{Error, Flaw, Problem};
 use crate::game::Solitaire;
-use crate::words::quoted;
+use crate::words::excerpt;
 use characters::{closing_bracket, is_bracket, is_separator, plain_text, trim};
 use number::{Piles, read_piles, thousands_group};
 use std::str::FromStr;
@@ -41,7 +41,7 @@ impl FromStr for Solitaire {
 
 /// An error that quotes a piece of the text.
 fn flawed(piece: &[char], flaw: Flaw) -> Error {
-    Problem::Piece(quoted(piece.iter().copied()), flaw).into()
+    Problem::Piece(excerpt(piece.iter().copied()), flaw).into()
 }
 
 /// Drops `Start:` or `Round 2:`. Whatever might be piles instead, as in `20 5: 1` or `12:30`,
@@ -109,8 +109,8 @@ fn refuse_transcript(text: &[char]) -> Result<(), Error> {
 
 /// Reads piles and the separators between them.
 fn read_list(text: &[char]) -> Result<Vec<u32>, Error> {
-    if let Some(piece) = thousands_group(text) {
-        return Err(flawed(piece, Flaw::Ambiguous));
+    if let Some((piece, readings)) = thousands_group(text) {
+        return Err(Problem::Ambiguous(excerpt(piece.iter().copied()), readings).into());
     }
     let mut pieces = (text.split(|&c| is_separator(c)))
         .filter(|piece| !matches!(piece, [] | ['a' | 'A', 'n' | 'N', 'd' | 'D'] | ['&']))

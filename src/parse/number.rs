@@ -28,13 +28,16 @@ fn is_digits(text: &[char]) -> bool {
     !text.is_empty() && text.iter().all(char::is_ascii_digit)
 }
 
+/// The number that the digits in some text make.
+fn value_of_digits(text: &[char]) -> u32 {
+    let digits = text.iter().filter_map(|digit| digit.to_digit(10));
+    digits.fold(0, |sum, digit| sum.saturating_mul(10).saturating_add(digit))
+}
+
 /// Reads a whole number, or says what the text is instead.
 fn whole(text: &[char]) -> Result<u32, Flaw> {
     if is_digits(text) {
-        let digits = text.iter().filter_map(|digit| digit.to_digit(10));
-        return Ok(digits.fold(0, |sum: u32, digit| {
-            sum.saturating_mul(10).saturating_add(digit)
-        }));
+        return Ok(value_of_digits(text));
     }
     let only = |others: &[char]| {
         text.iter().any(char::is_ascii_digit)
@@ -48,10 +51,11 @@ fn whole(text: &[char]) -> Result<u32, Flaw> {
     })
 }
 
-/// Finds what may be one number with its thousands apart: `1,000`, `1,050` or `1 000`.
+/// Finds what may be one number with its thousands apart: `1,000`, `1,050` or `1 000`. With it
+/// come that number, and the two that it may be instead.
 ///
 /// `12,100` is two piles, since nothing marks it as one; and so is `020 005`, padded with zeros.
-pub fn thousands_group(text: &[char]) -> Option<&[char]> {
+pub fn thousands_group(text: &[char]) -> Option<(&[char], [u32; 3])> {
     let is_group = |window: &[char]| match *window {
         [before, ',', '0', tens, units] => is_digits(&[before, tens, units]),
         [before, gap, '0', '0', '0'] => before.is_ascii_digit() && is_space(gap) && gap != '\n',
@@ -64,5 +68,7 @@ pub fn thousands_group(text: &[char]) -> Option<&[char]> {
         .rposition(is_other)
         .map_or(0, |at| at + 1);
     let digits_after = text[mark + 1..].iter().take_while(|c| !is_other(c)).count();
-    Some(&text[start..=mark + digits_after])
+    let piece = &text[start..=mark + digits_after];
+    let (left, right) = piece.split_at(mark - start);
+    Some((piece, [piece, left, right].map(value_of_digits)))
 }

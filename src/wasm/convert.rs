@@ -1,7 +1,7 @@
 //! Checks on values from JavaScript, where wasm-bindgen would wrap or round them silently.
 
 use crate::deck::MAX_CARDS;
-use crate::words::{grouped, quoted};
+use crate::words::{excerpt, grouped};
 use js_sys::{Array, ArrayBuffer};
 use wasm_bindgen::prelude::*;
 
@@ -18,8 +18,8 @@ extern "C" {
 /// An error saying that `value` is not what was expected.
 pub fn refuse(expected: &str, value: &JsValue) -> JsError {
     let kind = if value.is_string() { "the text " } else { "" };
-    let shown = quoted(to_js_string(value).unwrap_or_default().chars());
-    JsError::new(&format!("{expected}, not {kind}{shown}."))
+    let shown = excerpt(to_js_string(value).unwrap_or_default().chars());
+    JsError::new(&format!("{expected}, not {kind}\"{shown}\"."))
 }
 
 /// A whole number from 0 to `most`.

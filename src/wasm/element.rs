@@ -1,44 +1,58 @@
-//! Internal exports for the element. A position crosses as a list of numbers, so an element at
-//! rest holds nothing in wasm memory.
+//! Internal exports for the element: facts as numbers, and no sentence. A position crosses as a
+//! list of numbers, so an element at rest holds nothing in wasm memory.
 
-use super::convert::{Fallible, piles_from};
 use crate::deck::Deck;
-use crate::random::fresh_seed;
-use crate::{Solitaire, deal, mistake, timeline};
+use crate::diagram::{self, Card};
+use crate::error::Problem;
+use crate::{Solitaire, deal, position, prediction, timeline};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 /// The game for piles that came out of this module, and so need no second check.
-pub fn game(piles: &[u32]) -> Solitaire {
-    Solitaire::from_valid(piles.to_vec())
+pub fn game(piles: Vec<u32>) -> Solitaire {
+    Solitaire::from_valid(piles)
 }
 
-/// A fair deal that is not over yet.
+/// A fair deal that is not over yet, of a deck that is within the limits.
 #[wasm_bindgen(js_name = dealUnfinished)]
-pub fn deal_unfinished(cards: u32) -> Fallible<Vec<u32>> {
-    let game = deal::deal_unfinished(Deck::new(cards.into())?, fresh_seed());
-    Ok(game.piles().to_vec())
+pub fn deal_unfinished(cards: u32, seed: f64) -> Vec<u32> {
+    deal::deal_unfinished(Deck::from_valid(cards), seed.to_bits()).piles
 }
 
 /// The position after some rounds.
 #[wasm_bindgen(js_name = positionAt)]
-pub fn position_at(start: &[u32], round: f64) -> Vec<u32> {
-    let game = timeline::position_at(&game(start), round as u64);
-    game.piles().to_vec()
+pub fn position_at(start: Vec<u32>, round: f64) -> Vec<u32> {
+    timeline::position_at(&game(start), round as u64).piles
 }
 
-/// The piles in a string, an array or a typed array.
+/// The piles in some text. Otherwise it throws `[kind, the piece at fault, its two readings]`,
+/// where the kind is the number of a [`crate::error::Flaw`], or -1 for no piles and -2 for no cards.
 #[wasm_bindgen(js_name = readPiles)]
-pub fn read_piles(value: JsValue) -> Fallible<Vec<u32>> {
-    let game = match value.as_string() {
-        Some(text) => Solitaire::parse(&text)?,
-        None => Solitaire::new_from(&piles_from(&value)?)?,
+pub fn read_piles(text: &str) -> Result<Vec<u32>, Array> {
+    let problem = match Solitaire::parse(text) {
+        Ok(game) => return Ok(game.piles),
+        Err(error) => error.0,
     };
-    Ok(game.piles().to_vec())
+    let (kind, piece, [one, left, right]) = match &problem {
+        Problem::Piece(piece, flaw) => (*flaw as i32, piece.as_str(), [0; 3]),
+        Problem::Ambiguous(piece, readings) => (-3, piece.as_str(), *readings),
+        Problem::NoPiles => (-1, "", [0; 3]),
+        _ => (-2, "", [0; 3]),
+    };
+    let [one, left, right] = [one, left, right].map(JsValue::from);
+    Err(Array::of5(&kind.into(), &piece.into(), &one, &left, &right))
 }
 
-/// `[cards, rounds, period, steps of the staircase, triangular deck below, and above]`
+/// The position after a card is carried by hand.
+#[wasm_bindgen(js_name = withCardMoved)]
+pub fn with_card_moved(piles: Vec<u32>, from: usize, to: isize) -> Vec<u32> {
+    position::with_card_moved(&game(piles), from, to).piles
+}
+
+/// `[cards, rounds, period, steps of the staircase, triangular deck below, and above, rounds of
+/// the deck's longest game or 0 if that takes counting]`
 #[wasm_bindgen(js_name = factsOf)]
-pub fn facts_of(start: &[u32]) -> Vec<u32> {
+pub fn facts_of(start: Vec<u32>) -> Vec<u32> {
     let game = game(start);
     let (deck, fate) = (game.deck(), game.fate());
     let [below, above] = deck.triangular_neighbours();
@@ -49,12 +63,13 @@ pub fn facts_of(start: &[u32]) -> Vec<u32> {
         deck.steps(),
         below,
         above,
+        deck.longest_game().unwrap_or(0),
     ]
 }
 
 /// For each round in turn, the most piles and the tallest pile still to come.
 #[wasm_bindgen]
-pub fn extents(start: &[u32]) -> Vec<u32> {
+pub fn extents(start: Vec<u32>) -> Vec<u32> {
     let mut numbers = Vec::new();
     for extent in timeline::extents(&game(start)) {
         numbers.extend_from_slice(&[extent.piles, extent.tallest]);
@@ -62,9 +77,22 @@ pub fn extents(start: &[u32]) -> Vec<u32> {
     numbers
 }
 
-/// Throws an `Error` with a hint unless the text is the position after these piles.
+/// The energy at the start and after each round. A deck that can be drawn has less than 2³².
+#[wasm_bindgen]
+pub fn energies(start: Vec<u32>) -> Vec<u32> {
+    let energies = diagram::energies(&game(start));
+    energies.iter().map(|&energy| energy as u32).collect()
+}
+
+/// `[pile, height, level]` in round `to`, of the card that has this place in round `from`.
+#[wasm_bindgen]
+pub fn follow(start: Vec<u32>, pile: u32, height: u32, from: f64, to: f64) -> Vec<u32> {
+    let card = diagram::follow(&game(start), Card { pile, height }, from as u64, to as u64);
+    vec![card.pile, card.height, card.level()]
+}
+
+/// The number of the [`prediction::Guess`] that a guess at the next position is.
 #[wasm_bindgen(js_name = judgePrediction)]
-pub fn judge_prediction(piles: &[u32], guess: &str) -> Fallible<()> {
-    let verdict = mistake::judge_prediction(&game(piles), &Solitaire::parse(guess)?);
-    verdict.map_err(|hint| JsError::new(&hint))
+pub fn judge_prediction(piles: Vec<u32>, guess: Vec<u32>) -> u32 {
+    prediction::judge_prediction(&game(piles), &game(guess)) as u32
 }

@@ -62,6 +62,11 @@ impl Solitaire {
         piles
     }
 
+    /// The number of cards.
+    pub fn cards(&self) -> u32 {
+        self.0.cards()
+    }
+
     /// The piles as `[11, 12, 22]`.
     #[wasm_bindgen(js_name = toString)]
     pub fn text(&self) -> String {

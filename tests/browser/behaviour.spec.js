@@ -66,7 +66,7 @@ test("in print the cards are fills, and the controls are gone", async ({ page })
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("button")).toHaveCount(0);
   const stack = game(page).locator("path[transform]").first();
-  await expect(stack).toHaveCSS("fill", "rgb(238, 238, 238)");
+  await expect(stack).toHaveCSS("fill", "rgb(108, 148, 181)");
 });
 
 test("a frame paints a background, and reports a height that can shrink", async ({ page }) => {
@@ -79,9 +79,8 @@ test("a frame paints a background, and reports a height that can shrink", async 
   await expect(frame.getByRole("button")).toHaveText(["Deal", "Step"]);
   await expect(game(frame)).not.toHaveAttribute("onclick");
   expect((await state(frame)).piles).toEqual([19, 4, 8, 9, 5]);
-  const { height } = await frame.locator("body").boundingBox();
-  await expect(page.locator("iframe")).toHaveAttribute("height", `${Math.ceil(height)}`);
-  expect(height).toBeLessThan(500);
+  await expect(page.locator("iframe")).toHaveAttribute("height", /^4\d\d$/);
+  await expect(button(frame, "Step")).toBeInViewport({ ratio: 1 });
 });
 
 test("twenty are independent, and do nothing at rest", async ({ page }) => {
@@ -97,12 +96,12 @@ test("twenty are independent, and do nothing at rest", async ({ page }) => {
 test("removed elements stop, and leave nothing in wasm memory", async ({ page }) => {
   await countWakeUps(page);
   await page.addInitScript(() => {
-    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-      construct(Instance, parts) {
-        window.wasm = new Instance(...parts);
-        return window.wasm;
-      },
-    });
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...parts) => {
+      const started = await instantiate(...parts);
+      window.wasm = started.instance;
+      return started;
+    };
   });
   await openHost(page, SCRIPT);
   const memoryAfterMany = (attributes) =>
@@ -149,3 +148,49 @@ for (const width of [280, 320, 350, 580, 1000]) {
     expect(looks).toEqual([expect.stringMatching(`^${width} true `)]);
   });
 }
+
+for (const [style, isDark] of [
+  ["body { color: #999 }", false],
+  ["body { color: #aaa; background: #fff }", false],
+  ["body { background: #111 } p { color: #eee }", true],
+  ["body { background: oklch(0.2 0.02 250); color: #888 }", true],
+  ["body { background: linear-gradient(#000, #222); color: #bbb }", true],
+  ["body { background: #fff } div { color: #fff }", true],
+]) {
+  test(`the theme is ${isDark ? "dark" : "light"} with ${style}`, async ({ page }) => {
+    await openHost(page, `<style>${style}</style>${SCRIPT}<div>${tag()}</div>`);
+    await expect(game(page).locator(".dark")).toHaveCount(Number(isDark));
+  });
+}
+
+test("the theme follows a switch of the background alone", async ({ page }) => {
+  const style =
+    "body { transition: background 0.2s; background: #fff } .night { background: #111 }";
+  await openHost(page, `<style>${style}</style>${SCRIPT}${tag()}`);
+  await page.evaluate(() => document.body.classList.add("night"));
+  await expect(game(page).locator(".dark")).toHaveCount(1);
+});
+
+test("it has a width of its own in a table cell, a float and a centring grid", async ({ page }) => {
+  const hosts = [
+    `<table><tr><td>${tag()}</td></tr></table>`,
+    `<div style="float: left">${tag()}</div>`,
+    `<div style="clear: both; display: grid; place-content: center">${tag()}</div>`,
+  ];
+  await openHost(page, SCRIPT + hosts.join(""));
+  const widths = () =>
+    page.locator("bulgarian-solitaire").evaluateAll((all) => all.map((it) => it.offsetWidth));
+  expect(await widths()).toEqual([640, 640, 640]);
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const width of await widths()) expect(width).toBeGreaterThan(330);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("a tag that moves to another document keeps its styles and its game", async ({ page }) => {
+  await openHost(page, `${SCRIPT}<iframe width="700" height="600"></iframe>${tag('round="1"')}`);
+  await game(page).evaluate((element) => frames[0].document.body.append(element));
+  const frame = page.frameLocator("iframe");
+  await expect(button(frame, "Step")).toHaveCSS("background-color", "rgb(176, 63, 28)");
+  await button(frame, "Step").click();
+  await expect.poll(() => drawnPiles(frame)).toEqual([18, 3, 7, 8, 4, 5]);
+});

@@ -19,11 +19,11 @@ test("methods move the game, and change tells of each move at once", async ({ pa
     return heard;
   });
   expect(details).toEqual([
-    { piles: [19, 4, 8, 9, 5], round: 1, over: false },
-    { piles: [20, 5, 1, 9, 10], round: 0, over: false },
-    { piles: [1, 1, 1], round: 0, over: false },
-    { piles: [1, 2], round: 1e15, over: true },
-    { piles: expect.any(Array), round: 0, over: false },
+    { piles: [19, 4, 8, 9, 5], round: 1, over: false, start: [20, 5, 1, 9, 10] },
+    { piles: [20, 5, 1, 9, 10], round: 0, over: false, start: [20, 5, 1, 9, 10] },
+    { piles: [1, 1, 1], round: 0, over: false, start: [1, 1, 1] },
+    { piles: [1, 2], round: 1e15, over: true, start: [1, 1, 1] },
+    { piles: expect.any(Array), round: 0, over: false, start: expect.any(Array) },
   ]);
 });
 
@@ -38,6 +38,8 @@ test("attributes change live", async ({ page }) => {
   await expect.poll(() => drawnPiles(page)).toEqual([6, 2, 2]);
   await set(page, "controls", "basic");
   await expect(page.getByRole("button")).toHaveText(["Deal", "Step"]);
+  await set(page, "controls", "steps");
+  await expect(page.getByRole("button")).toHaveText(["Back", "Step"]);
   await set(page, "controls", "none");
   await expect(page.getByRole("button")).toHaveCount(0);
 });
@@ -46,11 +48,11 @@ test("a bad attribute is named in place, and the game stays", async ({ page }) =
   await openHost(page, SCRIPT + tag('round="2"'));
   const before = await state(page);
   for (const [name, value, message] of [
-    ["cards", "44", "piles: These total 45 cards, but cards is 44."],
-    ["piles", "<i>", 'piles: "<i>" is not a number'],
-    ["round", "-1", 'round: "-1" is not a whole number'],
-    ["view", "pie", 'view: "pie" is not one of piles'],
-    ["speed", "0", 'speed: "0" is not a number from 0.25 to 16'],
+    ["cards", "44", "The piles total 45 cards, not 44."],
+    ["piles", "<i>", 'The setting "piles" was not used. "<i>" is not a number'],
+    ["round", "-1", '"-1" is not a whole number of rounds, such as 3.'],
+    ["view", "pie", '"pie" is not one of piles'],
+    ["speed", "0", '"0" is not a number from 0.25 to 16'],
   ]) {
     await set(page, name, value);
     await expect(page.getByRole("alert")).toContainText(message);
@@ -62,6 +64,7 @@ test("properties set before the script loads are kept", async ({ page }) => {
   const early = `<script>Object.assign(document.querySelector("bulgarian-solitaire"), { piles: [7, 3], round: 1 })</script>`;
   await openHost(page, tag() + early + SCRIPT);
   expect(await state(page)).toEqual({ piles: [6, 2, 2], round: 1, over: false });
+  await expect(game(page)).toHaveJSProperty("start", [7, 3]);
 });
 
 test("an element that is moved keeps its game", async ({ page }) => {

@@ -1,7 +1,20 @@
 /** The Embed and Figures panels. */
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { built, button, expect, openPage, openPanel, state, test } from "./helpers.js";
+import {
+  board,
+  built,
+  button,
+  expect,
+  field,
+  game,
+  openPage,
+  openPanel,
+  state,
+  tab,
+  test,
+  typePiles,
+} from "./helpers.js";
 import { openHost, SITE, serveHost } from "./host.js";
 
 const ROUND_ONE = { piles: [6, 2, 2], round: 1, over: false };
@@ -14,12 +27,17 @@ async function download(page, name) {
   return path;
 }
 
-const snippet = (page, name) => page.getByRole("textbox", { name, exact: true }).inputValue();
+async function snippet(page, name) {
+  await expect(field(page, name)).not.toHaveValue("");
+  return field(page, name).inputValue();
+}
 
 test("the tag and the frame, pasted into notes, show the game in full", async ({ page }) => {
   await serveHost(page, "");
   await page.goto(`${SITE}/index.html#piles=7,3&round=1`);
   await openPanel(page, "Embed");
+  await expect(field(page, "Tag")).toHaveValue(/<bulgarian-solitaire piles="7 3">/);
+  await page.getByLabel("Open at this round").check();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(page.url());
   const [tag, frame] = [await snippet(page, "Tag"), await snippet(page, "Frame")];
   for (const text of [tag, frame]) expect(text).toContain("piles of 6, 2 and 2.</");
@@ -29,36 +47,86 @@ test("the tag and the frame, pasted into notes, show the game in full", async ({
   await expect.poll(() => state(inside)).toEqual(ROUND_ONE);
 });
 
-test("the frame's height fits each view at any width", async ({ page }) => {
-  await serveHost(page, "");
-  const frames = [];
-  for (const [view, controls] of [
-    ["piles", "full"],
-    ["diagram", "full"],
-    ["map", "full"],
-    ["map&predict", "basic"],
-    ["lengths", "none"],
-  ]) {
-    await page.goto(`${SITE}/index.html?${controls}-${frames.length}#piles=7,3&view=${view}`);
-    await openPanel(page, "Embed");
-    await page.getByLabel("Controls in the tag").selectOption(controls);
-    frames.push(await snippet(page, "Frame"));
-  }
-  await openHost(page, frames.join(""));
+test("a frame of any height is filled in every view, with nothing cut off", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 2400 });
+  const frameOf = (height) =>
+    `<iframe src="/embed.html#piles=7,3" width="100%" height="${height}"></iframe>`;
+  await openHost(page, [400, 460, 592, 800].map(frameOf).join(""));
+  expect(page.mainFrame().childFrames().length).toBe(4);
   for (const frame of page.mainFrame().childFrames()) {
-    await frame.locator("svg").waitFor();
-    for (const width of [320, 600, 1200]) {
-      await page.setViewportSize({ width, height: 4000 });
-      await expect(frame.locator("svg")).toHaveAttribute(
-        "viewBox",
-        new RegExp(`^0 0 ${Math.min(width - 32, 760)} `),
-      );
-      expect(
-        await frame.evaluate(() => innerHeight - document.body.offsetHeight),
-        frame.url(),
-      ).toBeGreaterThanOrEqual(0);
+    for (const name of ["Map", "Diagram", "Lengths", "Piles"]) {
+      await tab(frame, name).click();
+      const spare = await frame
+        .locator(".fields")
+        .evaluate((it) => innerHeight - it.getBoundingClientRect().bottom);
+      expect(Math.round(spare)).toBe(8);
+      expect((await board(frame).boundingBox()).height).toBeGreaterThan(100);
     }
   }
+});
+
+test("the one file's frame is the board alone, in the chosen theme and language, and posts its height", async ({
+  page,
+}) => {
+  await serveHost(page, "");
+  await page.goto(`${SITE}/pkg/bulgarian-solitaire.html#piles=7,3`);
+  await openPanel(page, "Embed");
+  await page.getByLabel("Controls").selectOption("none");
+  await page.getByLabel("Theme").selectOption("dark");
+  await page.getByLabel("Language").selectOption("de");
+  await expect(page.locator("#embed-preview .dark")).toContainText("10 Karten in 2 Stapeln.");
+  const listener = "<script>onmessage = ({ data }) => (document.title = data.height)</script>";
+  await openHost(page, `<meta charset="utf-8">${listener}${await snippet(page, "Frame")}`);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByRole("status")).toContainText("10 Karten in 2 Stapeln.");
+  await expect(frame.locator("html")).toHaveCSS("background-color", "rgb(27, 26, 25)");
+  await expect(frame.getByRole("button")).toHaveCount(0);
+  await expect(page).toHaveTitle(/^\d{3}$/);
+});
+
+test("the language shapes the tag, the script and the figures", async ({ page }) => {
+  await openPage(page, "#piles=7,3&round=1");
+  await openPanel(page, "Embed");
+  await openPanel(page, "Figures");
+  await page.getByLabel("Language").selectOption("bg");
+  expect(await snippet(page, "Tag")).toMatch(
+    /solitaire\.bg\.js".*lang="bg">Български пасианс с купчини от 7 и 3\.</s,
+  );
+  const script = await download(page, "Download the script");
+  expect(script).toMatch(/bulgarian-solitaire\.bg\.js$/);
+  expect(readFileSync(script, "utf8")).toBe(built("bulgarian-solitaire.bg.js"));
+  await expect(page.locator("#figure-text")).toHaveValue(/>нова</);
+  await page.getByLabel("File type").selectOption("TikZ");
+  await expect(page.locator("#figure-text")).toHaveValue(/{new}/);
+  await expect(page.getByText("words are in English")).toBeVisible();
+  await expect(game(page)).toContainText("Round 1.");
+});
+
+test("the text to save follows the game", async ({ page }) => {
+  await openPage(page);
+  await openPanel(page, "Embed");
+  await download(page, "Download the page");
+  await field(game(page), "Piles").fill("7 3");
+  await page.keyboard.press("Enter");
+  expect(await page.locator("#download-text").inputValue()).toContain('data-link="piles=7,3"');
+});
+
+test("a strip downloads at the first click after its length is typed", async ({ page }) => {
+  await openPage(page);
+  await openPanel(page, "Figures");
+  await page.locator("#figure-kind").selectOption("strip");
+  await field(page, "Length").fill("12");
+  expect(readFileSync(await download(page, "Download the figure"), "utf8")).toContain("Round 11<");
+  await page.getByLabel("Exercise").check();
+  expect(await download(page, "Download the figure")).toMatch(/exercise\.svg$/);
+});
+
+test("a download waits for the count of its own deck", async ({ page }) => {
+  await openPage(page, "#view=lengths");
+  await openPanel(page, "Figures");
+  await expect(page.locator("#figure-preview")).toBeVisible();
+  await typePiles(page, "78");
+  expect(readFileSync(await download(page, "Download the figure"), "utf8")).toContain("12,132,164");
 });
 
 test("from a folder, the panel warns of its address, and hands out files that do the same", async ({
@@ -69,6 +137,7 @@ test("from a folder, the panel warns of its address, and hands out files that do
     await button(page, "Step").click();
     await openPanel(page, "Embed");
     await expect(page.getByText("local address")).toBeVisible();
+    await page.getByLabel("Open at this round").check();
     const script = await download(page, "Download the script");
     expect(readFileSync(script, "utf8")).toBe(built("bulgarian-solitaire.js"));
     const file = pathToFileURL(await download(page, "Download the page")).href;

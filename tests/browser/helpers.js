@@ -32,9 +32,15 @@ export async function openPaused(page) {
   await page.clock.pauseAt(Date.now() + 10_000);
 }
 
+/** For `test.use`: an upright phone. */
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
 export const game = (page) => page.locator("bulgarian-solitaire").first();
+export const board = (scope) => game(scope).getByRole("img");
+export const tab = (scope, name) => scope.getByRole("tab", { name });
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const openPanel = (page, name) => page.locator("summary", { hasText: name }).click();
+export const field = (scope, name) => scope.getByRole("textbox", { name, exact: true });
 export const state = (scope) =>
   game(scope).evaluate(({ piles, round, over }) => ({ piles, round, over }));
 
@@ -57,6 +63,28 @@ export const drawnPiles = (scope) =>
     }
     return [...columns].sort(([a], [b]) => a - b).map(([, cards]) => cards);
   });
+
+/** The middle of a locator, or some other share of its box, as a point of the page. */
+export async function pointIn(locator, across = 0.5, down = 0.5) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + across * width, y: y + down * height };
+}
+
+/** Moves a real finger through some points. `whileDown` runs before it lifts. */
+export async function swipe(page, from, to, whileDown) {
+  const devTools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", from);
+  for (let share = 0.125; share <= 1; share += 0.125) {
+    await touch("touchMove", {
+      x: from.x + share * (to.x - from.x),
+      y: from.y + share * (to.y - from.y),
+    });
+  }
+  await whileDown?.();
+  await touch("touchEnd");
+}
 
 export async function accessibilityViolations(page) {
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });

@@ -1,6 +1,18 @@
 /** What hosts do to a script. */
-import { escaped } from "../../www/js/markup.js";
-import { built, button, expect, game, openPanel, state, test, typePiles } from "./helpers.js";
+import { buildSync } from "esbuild";
+import { inProject } from "../../tools/shell.js";
+import { escaped } from "../../www/js/web/markup.js";
+import {
+  built,
+  button,
+  drawnPiles,
+  expect,
+  game,
+  openPanel,
+  state,
+  test,
+  typePiles,
+} from "./helpers.js";
 import { OTHER_SITE, openHost, SCRIPT, SITE, serveHost, tag } from "./host.js";
 
 const STRICT =
@@ -37,6 +49,60 @@ test("where wasm is forbidden, the fallback stays and the cure is named", async 
   await openHost(page, SCRIPT + tag(), { "content-security-policy": "script-src 'self'" });
   await expect(page.getByText("Five piles.")).toBeVisible();
   await expect(page.getByRole("alert")).toContainText("'wasm-unsafe-eval'");
+});
+
+test("where there is no wasm at all, no policy is blamed", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await openHost(page, SCRIPT + tag());
+  await expect(page.getByText("Five piles.")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveText(/switched off in this browser\.$/);
+});
+
+test("wasm starts asynchronously, as older Chromium demands, and no colour is mixed with the text's", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ["Module", "Instance"]) {
+      WebAssembly[name] = new Proxy(WebAssembly[name], { construct: () => undefined });
+    }
+  });
+  await openHost(page, SCRIPT + tag());
+  await expectStepWorks(page);
+  // That crashes Safari 16.4.
+  expect(built("bulgarian-solitaire.js")).not.toMatch(/color-mix\([^;}]*currentcolor/i);
+});
+
+test("under React 19, round may come before piles, and props stay live", async ({ page }) => {
+  const contents = `import { createElement } from "react";
+    import { createRoot } from "react-dom/client";
+    const root = createRoot(document.querySelector("main"));
+    window.render = (props) => root.render(createElement("bulgarian-solitaire", props));
+    render({ round: 1, piles: [7, 3], controls: "basic", sorted: true });`;
+  const app = buildSync({
+    stdin: { contents, resolveDir: inProject() },
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  await openHost(page, `${SCRIPT}<main></main><script>${app.outputFiles[0].text}</script>`);
+  await expect.poll(() => drawnPiles(page)).toEqual([2, 2, 6]);
+  await page.evaluate(() => window.render({ piles: "5 3", round: 2, controls: "steps" }));
+  expect(await state(page)).toEqual({ piles: [3, 1, 1, 3], round: 2, over: true });
+  await expect(page.getByRole("button")).toHaveText(["Back", "Step"]);
+});
+
+test("the page loads no panel's script until that opens, even under a strict policy", async ({
+  page,
+}) => {
+  const scripts = [];
+  page.on("request", (request) => scripts.push(...(request.url().match(/\w+(?=\.js$)/) ?? [])));
+  await serveHost(page, "", { "content-security-policy": STRICT });
+  await page.goto(`${SITE}/index.html`);
+  await expectStepWorks(page);
+  expect(scripts.sort()).toEqual(["failure", "page", "solitaire"]);
+  await openPanel(page, "Figures");
+  await expect(page.locator("#figure-preview")).toBeVisible();
+  expect(scripts.slice(3)).toEqual(["figures"]);
 });
 
 for (const path of ["/", "/index.html", "/embed.html#piles=20,5,1,9,10"]) {

@@ -3,14 +3,17 @@ import {
   button,
   drawnPiles,
   expect,
+  field,
   fileUrl,
   game,
   openPage,
+  openPanel,
   openPaused,
   state,
   test,
   typePiles,
 } from "./helpers.js";
+import { SITE, serveHost } from "./host.js";
 
 const openEveryPanel = (page) =>
   page.locator("details").evaluateAll((all) => all.map((it) => it.toggleAttribute("open", true)));
@@ -40,25 +43,11 @@ test("the cards travel, and come to rest as the next position", async ({ page })
   expect(await drawnPiles(page)).toEqual([19, 4, 8, 9, 5]);
 });
 
-for (const [width, height] of [
-  [360, 560],
-  [1280, 620],
-]) {
-  test(`the board, Deal and Step show without scrolling at ${width} px`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await openPage(page);
-    for (const part of [game(page).locator("svg"), button(page, "Deal"), button(page, "Step")]) {
-      await expect(part).toBeInViewport({ ratio: 1 });
-    }
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-  });
-}
-
 test("with every panel open, a narrow phone does not scroll sideways", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 600 });
   await openPage(page);
   await openEveryPanel(page);
-  await expect(page.getByRole("figure").first()).toContainText("Energy");
+  await expect(page.getByRole("figure").first()).toContainText("Start.");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
@@ -109,8 +98,8 @@ test("a bad entry gets its message as text, and the game stays", async ({ page }
     await expect(page.getByRole("alert")).toContainText(message);
   }
   await page.getByRole("textbox", { name: "Cards" }).fill("0");
-  await button(page, "Shuffle").click();
-  await expect(page.locator("#cards-problem")).toContainText("from 1 to 5,050");
+  await button(page, "Deal").click();
+  await expect(page.getByRole("alert")).toContainText("from 1 to 5,050");
   expect(await state(page)).toEqual(before);
   await typePiles(page, "4 3^2");
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -139,22 +128,82 @@ test("the address holds the start and the round", async ({ page }) => {
 
 test("a link names its bad settings, and ignores unknown ones", async ({ page }) => {
   await openPage(page, "#piles=5,x&round=2&speed=99&colour=red");
-  await expect(page.getByRole("alert")).toHaveText(/^speed: "99".*\s+piles: "x"[^:]*$/);
+  await expect(page.getByRole("alert")).toHaveText(
+    /^The setting "piles" .* "x" .*\s+The setting "speed" .* "99" [^"]*$/,
+  );
   expect(await state(page)).toMatchObject({ piles: [20, 5, 1, 9, 10], round: 0 });
 });
 
-test("the transcript lists, copies and goes to a round", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await openPage(page, "#piles=1,1,1&round=5");
-  const copied = async () => {
-    await page.locator("#copy-transcript").click();
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  expect(await copied()).toBe("Start: [1, 1, 1]\n1: [3]\n2: [2, 1]\nRounds: 2\n");
-  await page.getByLabel("Format").selectOption("plain");
-  expect(await copied()).toBe("3\n2 1\nGame over after 2 rounds.\n");
-  await button(page, "3").click();
-  expect(await state(page)).toMatchObject({ piles: [3], round: 1 });
+test("Deal takes the number in Cards, and Step the piles that are typed", async ({ page }) => {
+  await openPage(page);
+  await field(page, "Cards").fill("46");
+  await button(page, "Deal").click();
+  expect((await state(page)).piles.reduce((sum, pile) => sum + pile)).toBe(46);
+  await expect(field(page, "Cards")).toHaveValue("46");
+  await field(page, "Piles").fill("11 12 22");
+  await button(page, "Step").click();
+  expect(await state(page)).toMatchObject({ piles: [10, 11, 21, 3], round: 1 });
+});
+
+test("the browser's Back undoes a Deal, and Forward makes it again", async ({ page }) => {
+  await openPage(page);
+  await button(page, "Step").click({ clickCount: 3 });
+  const before = await state(page);
+  await button(page, "Deal").click();
+  await button(page, "Step").click();
+  const dealt = await state(page);
+  await page.goBack();
+  await expect.poll(() => state(page)).toEqual(before);
+  await page.goForward();
+  await expect.poll(() => state(page)).toEqual(dealt);
+});
+
+for (const slow of ["page", "bulgarian-solitaire"]) {
+  test(`a link's game is the first to be painted, though ${slow}.js is slow`, async ({ page }) => {
+    await serveHost(page, "");
+    await page.route(`**/${slow}.js`, (route) => setTimeout(() => route.fallback(), 500));
+    await page.addInitScript(() => {
+      window.painted = new Set();
+      (function look() {
+        window.painted.add(
+          document.querySelector("#board")?.shadowRoot?.querySelector("svg")?.textContent,
+        );
+        requestAnimationFrame(look);
+      })();
+    });
+    await page.goto(`${SITE}/index.html#piles=11,12,22&round=5`);
+    await expect
+      .poll(() => page.evaluate(() => [...window.painted].filter(Boolean)))
+      .toEqual(["67171356new"]);
+  });
+}
+
+test("the arrows play after a click on a named start", async ({ page }) => {
+  await openPage(page);
+  await button(page, "One pile").click();
+  await page.keyboard.press("ArrowRight");
+  expect((await state(page)).piles).toEqual([44, 1]);
+});
+
+test("on a hosted page, a script that fails gets a message for a reader", async ({ page }) => {
+  await serveHost(page, "");
+  await page.route("**/bulgarian-solitaire.js", (route) => route.abort());
+  await page.goto(`${SITE}/index.html`);
+  await expect(page.getByRole("alert")).toContainText("reload the page");
+  await expect(page.getByText("npm")).toHaveCount(0);
+});
+
+test("a panel whose script fails says so, and tries again when it is next opened", async ({
+  page,
+}) => {
+  await serveHost(page, "");
+  await page.route("**/figures.js", (route) => route.abort(), { times: 1 });
+  await page.goto(`${SITE}/index.html`);
+  await openPanel(page, "Figures");
+  await expect(page.getByRole("alert")).toContainText("did not load");
+  await openPanel(page, "Figures");
+  await openPanel(page, "Figures");
+  await expect(page.locator("#figure-preview")).toBeVisible();
 });
 
 test("the keyboard plays the game", async ({ page }) => {
@@ -192,6 +241,7 @@ for (const media of [
     await openPage(page, "#round=39");
     await typePiles(page, "x");
     await openEveryPanel(page);
+    await page.locator("#embed-preview svg").waitFor();
     expect(await accessibilityViolations(page)).toEqual([]);
   });
 }

@@ -1,19 +1,21 @@
 /** The diagram, the map and the lengths. */
 import {
   accessibilityViolations,
+  board,
   button,
   expect,
   game,
   openPage,
   openPanel,
   openPaused,
+  PHONE,
+  pointIn,
   state,
+  swipe,
+  tab,
   test,
 } from "./helpers.js";
 import { openHost, SCRIPT } from "./host.js";
-
-const board = (page) => game(page).getByRole("img");
-const tab = (page, name) => page.getByRole("tab", { name });
 
 test("the tabs change the view by keyboard, and keep the game", async ({ page }) => {
   await openPage(page, "#round=2");
@@ -49,17 +51,106 @@ test("a card can be followed, by click and by key", async ({ page }) => {
   await expect(board(page)).not.toContainText("Your card");
 });
 
-test("the map offers ten cards, and a position is chosen by click or from the list", async ({
+test("a round can be stopped between its beats, while step() finishes it", async ({ page }) => {
+  await openPage(page, "#piles=7,2,1&view=diagram&speed=8");
+  await page.getByLabel("Stop between beats").check();
+  await button(page, "Step").click();
+  await expect(page.getByRole("status")).toContainText("Half of round 1.");
+  await page.waitForTimeout(400);
+  await expect(board(page)).toContainText("1. Each card moves");
+  await game(page).evaluate((element) => [element.step(), element.step()]);
+  await expect(page.getByRole("status")).toContainText("Round 2.");
+  await button(page, "Back").click();
+  await expect(page.getByRole("status")).toContainText("Half of round 2.");
+});
+
+test("a small map's box is chosen by a click, and a large deck is offered a smaller", async ({
   page,
 }) => {
-  await openPage(page, "#view=map");
-  await expect(game(page).getByText("limit is 21 cards")).toBeVisible();
-  await button(page, "Try ten cards").click();
+  await openPage(page, "#piles=10&view=map");
   await expect(board(page)).toHaveAccessibleName(/42 positions of 10 cards/);
   await board(page).getByText("7 3", { exact: true }).click();
   expect(await state(page)).toMatchObject({ piles: [7, 3], round: 0 });
-  await page.getByLabel("Start from").selectOption({ label: "5²" });
-  expect((await state(page)).piles).toEqual([5, 5]);
+  await page.goto(`${page.url().split("#")[0]}#piles=56&view=map`);
+  await expect(game(page).getByText("limit is 55 cards")).toBeVisible();
+  await button(page, "Try 45 cards").click();
+  await expect(board(page)).toContainText("89,134 positions");
+});
+
+test("on the river a mouse points, and a click starts there", async ({ page }) => {
+  await openPage(page, "#view=map");
+  await expect(board(page)).toHaveAccessibleName(/89,134 positions.*39 rounds from its end/);
+  const { x, y } = await pointIn(board(page), 0.5, 0.2);
+  await page.mouse.move(x, y);
+  const [, rounds] = (await page.locator(".readout").textContent()).match(
+    /games pass through .*, (\d+) rounds/,
+  );
+  await page.mouse.click(x, y);
+  await expect(page.getByRole("slider")).toHaveAttribute("max", rounds);
+});
+
+test("the keyboard walks the streams, and a screen reader hears where it is", async ({ page }) => {
+  await openPage(page, "#view=map&round=39");
+  await expect(board(page)).toContainText("89,134 positions");
+  await board(page).focus();
+  const heard = game(page).locator("[aria-live]");
+  await page.keyboard.press("ArrowUp");
+  await expect(heard).toContainText(
+    "89,133 games pass through 10, 8, 7, 6, 5, 4, 3 and 2, 1 round from",
+  );
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowDown", "ArrowRight"])
+    await page.keyboard.press(key);
+  await expect(heard).toContainText("2 rounds from the end");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("slider")).toHaveAttribute("max", "2");
+});
+
+test("in Play the river is left as it was drawn", async ({ page }) => {
+  await openPage(page, "#view=map&speed=16");
+  await expect(board(page)).toContainText("89,134 positions");
+  await board(page).evaluate((svg) => {
+    const everything = { subtree: true, childList: true, attributes: true };
+    new MutationObserver(() => svg.setAttribute("data-redrawn", "")).observe(
+      svg.firstChild,
+      everything,
+    );
+  });
+  await button(page, "Play").click();
+  await expect(page.getByRole("status")).toContainText("Game over");
+  await expect(board(page)).not.toHaveAttribute("data-redrawn");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a first tap on the river points, and a second starts there", async ({ page }) => {
+    await openPage(page, "#view=map&round=1");
+    await expect(board(page)).toContainText("89,134 positions");
+    const { x, y } = await pointIn(board(page), 0.5, 0.2);
+    await page.touchscreen.tap(x, y);
+    await expect(page.locator(".readout")).toContainText("pass through");
+    expect((await state(page)).round).toBe(1);
+    await page.touchscreen.tap(x + 3, y);
+    expect((await state(page)).round).toBe(0);
+  });
+
+  test("a finger slides to a length and sees it before it deals; the heading deals nothing", async ({
+    page,
+  }) => {
+    await openPage(page, "#view=lengths&round=1");
+    await board(page).getByText("on average").tap();
+    await page.waitForTimeout(200);
+    expect((await state(page)).round).toBe(1);
+    const [from, to] = [
+      await pointIn(board(page), 0.3, 0.7),
+      await pointIn(board(page), 0.99, 0.7),
+    ];
+    await swipe(page, from, to, async () => {
+      await expect(board(page)).toContainText(/72 rounds \([\d,]+ positions\)/);
+      expect((await state(page)).round).toBe(1);
+    });
+    await expect(page.getByRole("slider")).toHaveAttribute("max", "72");
+  });
 });
 
 test("a large map pans and zooms, on a scaled slide too", async ({ page }) => {
@@ -69,7 +160,7 @@ test("a large map pans and zooms, on a scaled slide too", async ({ page }) => {
     `${SCRIPT}<div style="width: 900px; transform: scale(0.8)">${element}</div>`,
   );
   await button(page, "Zoom in").click({ clickCount: 4 });
-  const label = board(page).getByText("6 5 4 3²", { exact: true });
+  const label = board(page).getByText("6 5 4 3²", { exact: true }).last();
   const before = await label.boundingBox();
   await page.mouse.move(before.x + 5, before.y + 5);
   await page.mouse.down();
@@ -107,7 +198,7 @@ test("a long count shows progress, and can be stopped and begun again", async ({
     return bar.value;
   });
   expect(progress).toBeLessThan(1);
-  await expect(board(page)).toHaveAccessibleName(/Not counted/);
+  await expect(board(page)).not.toHaveAccessibleName(/positions/);
   await button(page, "Count again").click();
   await expect(board(page)).toHaveAccessibleName(/12,132,164 positions/, { timeout: 30_000 });
 });
@@ -116,19 +207,47 @@ for (const view of ["diagram", "map", "lengths"]) {
   test(`${view} is a figure with a text alternative, and passes axe`, async ({ page }) => {
     await openPage(page, `#piles=7,3&view=${view}`);
     await openPanel(page, "Figures");
+    await expect(page.locator("#figure-preview")).toBeVisible();
     const description = await board(page).getAttribute("aria-label");
     await expect(page.locator("#figure-text")).toHaveValue(new RegExp(`<desc>${description}`));
     expect(await accessibilityViolations(page)).toEqual([]);
   });
 }
 
-test("the argument's figures are live, and leave the board alone", async ({ page }) => {
+test("the argument's figures are live, have no Deal, and leave the board alone", async ({
+  page,
+}) => {
   await openPage(page);
   await openPanel(page, "Why does it always end?");
-  const figure = page.getByRole("figure").nth(1);
+  const figure = page.getByRole("figure").nth(2);
   await button(figure, "Step").click({ clickCount: 12 });
   await expect(figure).toContainText("Game over after 12 rounds.");
+  await expect(button(page.locator("#why"), "Deal")).toHaveCount(0);
   await button(figure, "Start again").click();
   expect((await state(figure)).round).toBe(0);
+  expect((await state(page)).round).toBe(0);
+});
+
+test("the first figure starts upright with its counts, and its first Step tilts it", async ({
+  page,
+}) => {
+  await openPage(page);
+  await openPanel(page, "Why does it always end?");
+  const figure = page.getByRole("figure").first();
+  await expect(board(figure)).toHaveText("721");
+  await button(figure, "Step").click();
+  await expect(board(figure)).toHaveAccessibleName(/in a V: piles of 7, 2 and 1/);
+  await button(figure, "Stand them up").click();
+  await expect(board(figure)).toHaveAccessibleName(/^Columns/);
+});
+
+test("rings of 4 and 5 meet, and rings of 4 and 6 never do", async ({ page }) => {
+  await openPage(page);
+  await openPanel(page, "Why does it always end?");
+  const rings = page.locator("#rings");
+  await button(rings, "Step").click({ clickCount: 11 });
+  await expect(rings).not.toContainText("They meet");
+  await page.keyboard.press("ArrowRight");
+  await expect(rings.locator("p")).toHaveText([/They meet/, /never meet/]);
   expect((await state(page)).round).toBe(0);
 });

@@ -1,5 +1,10 @@
 import { readFileSync } from "node:fs";
-import { loadRules } from "../../www/js/wasm.js";
+import { readerActions } from "../../www/js/controller/actions.js";
+import { Controller } from "../../www/js/controller/controller.js";
+import { speakerOf } from "../../www/js/language/speech.js";
+import { Game } from "../../www/js/rules/game.js";
+import { parsePiles } from "../../www/js/rules/piles.js";
+import { loadRules } from "../../www/js/rules/wasm.js";
 
 await loadRules();
 
@@ -16,9 +21,29 @@ export function partitions(cards, most = cards) {
 export const positionsUpTo = (cards) =>
   Array.from({ length: cards }, (_, index) => partitions(index + 1)).flat();
 
+export const say = speakerOf("en");
+
+export const gameOf = (piles) => new Game(parsePiles(piles));
+
 export const scene = (game, round, t = 0, more = {}) => {
-  return { game, round, t, width: 700, height: 320, ...more };
+  return { game, round, t, width: 700, height: 320, say, horizon: Infinity, ...more };
 };
+
+/** A controller on a page, with the reader's actions. */
+export function playing(texts) {
+  const controller = new Controller({ piles: "20 5 1 9 10", ...texts });
+  controller.setPresent(true);
+  return { controller, actions: readerActions(controller) };
+}
+
+/** The map or the census of a deck, once it is ready. */
+export async function findingsOf(cards, view) {
+  const { controller } = playing({ piles: `${cards}`, view });
+  while ("progress" in controller.state.findings) await new Promise((turn) => setTimeout(turn));
+  return controller.state.findings;
+}
+
+export const wordsOf = (shapes) => shapes.flatMap(({ text }) => text || []);
 
 /** The middle of every single card that the shapes show, as sorted text. */
 export function cardCentres(shapes) {

@@ -36,6 +36,7 @@ test("a seed gives the same deal as it does natively", () => {
 
 test("a deal without a seed is whole", () => {
   const total = (game) => game.piles().reduce((sum, pile) => sum + pile);
+  assert.equal(Solitaire.parse("5 3").cards(), 8);
   assert.equal(total(Solitaire.new_random()), 45);
   assert.equal(total(Solitaire.deal(1_000_000)), 1_000_000);
 });

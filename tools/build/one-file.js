@@ -14,26 +14,34 @@ function replaceOnce(text, old, replacement) {
 }
 
 /**
- * `index.html` with its styles and scripts inside it.
- * @param {{ element: string, page: string }} scripts
+ * `index.html` with its styles and scripts inside it. The scripts come last, and the board's first.
+ * @param {string} page the script that starts it
+ * @param {Record<string, string>} parts the element's script, and those of the panels
  */
-export async function oneFilePage({ element, page }) {
+export async function oneFilePage(page, parts) {
   // esbuild escapes `</script`. These are the other ways for a script's text to derail HTML.
-  if (/<!--|<\/script/i.test(element + page)) throw new Error("A script cannot stand inside HTML.");
-  const inline = async (/** @type {string} */ name) => [
-    `<link rel="stylesheet" href="${name}">`,
-    `<style>${await minifiedCss(inProject("www", name))}</style>`,
-  ];
+  if ([page, ...Object.values(parts)].some((script) => /<!--|<\/script/i.test(script))) {
+    throw new Error("A script cannot stand inside HTML.");
+  }
+  const style = async (/** @type {string} */ name, attributes = "") =>
+    `<style${attributes}>${await minifiedCss(inProject("www", name))}</style>`;
+  const link = (/** @type {string} */ name) => `<link rel="stylesheet" href="${name}">`;
+  const scripts = Object.entries(parts).map(
+    ([name, script]) => `<script data-part="${name}">${script}</script>`,
+  );
   const replacements = [
-    await inline("page.css"),
-    await inline("panels.css"),
-    ['<script src="pkg/page.js"></script>', `<script>${page}</script>`],
+    ["<html ", "<html data-one-file "],
+    [link("page.css"), await style("page.css")],
     [
-      '<script src="pkg/bulgarian-solitaire.js"></script>',
-      `<script id="element-script">${element}</script>`,
+      link("panels.css"),
+      (await style("panels.css")) + (await style("embed.css", ' media="not all"')),
     ],
+    ["</body>", `<script>${page}</script>${scripts.join("")}</body>`],
   ];
-  const html = readFileSync(inProject("www", "index.html"), "utf8");
+  const html = readFileSync(inProject("www", "index.html"), "utf8").replace(
+    / *<script defer.*\n/g,
+    "",
+  );
   return replacements.reduce(
     (text, [old, replacement]) => replaceOnce(text, old, replacement),
     html,

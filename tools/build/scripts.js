@@ -46,6 +46,19 @@ export async function bundle(entry, options) {
 }
 
 /**
+ * A classic script that carries wasm. Its base64 stands at the very end, where it does not come
+ * between pieces of code that gzip could match.
+ * @param {string} entry
+ * @param {esbuild.BuildOptions} [options]
+ */
+export async function bundleWithWasm(entry, options) {
+  const script = await bundle(entry, options);
+  const [packed] = script.match(/"[A-Za-z\d+/=]{4000,}"/) ?? [];
+  if (!packed) throw new Error(`${entry} carries no wasm.`);
+  return `(PACKED_WASM=>{${script.replace(packed, "PACKED_WASM").trim()}})(${packed});\n`;
+}
+
+/**
  * The same script with everything outside ASCII escaped.
  * @param {string} script
  */

@@ -1,41 +1,81 @@
 /** Writing `www/pkg`. */
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { additionOf, scriptName } from "../../www/js/language/addition.js";
 import { inProject, stop } from "../shell.js";
+import { translations } from "./languages.js";
 import { oneFilePage } from "./one-file.js";
-import { asAscii, bundle } from "./scripts.js";
+import { asAscii, bundle, bundleWithWasm } from "./scripts.js";
 
-/** The most that the element's script may weigh, gzipped. */
-const ELEMENT_BUDGET = 48_000;
+/** What a visitor's browser asks for before the board shows. */
+const FIRST_LOAD = [
+  "index.html",
+  "page.css",
+  "panels.css",
+  "js/page/load-failure.js",
+  "pkg/page.js",
+  "pkg/bulgarian-solitaire.js",
+];
 
-/** @param {string} script */
-function checkWeight(script) {
-  const bytes = gzipSync(script).length;
-  const [weight, budget] = [bytes, ELEMENT_BUDGET].map((number) => number.toLocaleString("en"));
-  console.error(`www/pkg/bulgarian-solitaire.js: ${weight} bytes gzipped (budget ${budget})`);
-  if (bytes > ELEMENT_BUDGET) stop("The element's script is over its budget.");
+/**
+ * Stops the build if some files weigh more than they may, each gzipped as a server would.
+ * @param {string} name
+ * @param {string[]} files in `www`
+ * @param {number} budget
+ */
+function checkWeight(name, files, budget) {
+  const bytes = files.reduce(
+    (sum, file) => sum + gzipSync(readFileSync(inProject("www", file))).length,
+    0,
+  );
+  const [weight, limit] = [bytes, budget].map((number) => number.toLocaleString("en"));
+  console.error(`${name}: ${weight} bytes gzipped (budget ${limit})`);
+  if (bytes > budget) stop(`${name} is over its budget.`);
 }
+
+/**
+ * The script of a part that is only data, as `www/js/page/parts.js` expects it.
+ * @param {string} name
+ * @param {unknown} part
+ */
+const offering = (name, part) =>
+  asAscii(`(globalThis.bulgarianSolitaireParts ??= {}).${name} = ${JSON.stringify(part)};`);
 
 /** Bundles and writes every built file. The wasm must be built already. */
 export async function buildSite() {
-  const element = await bundle("element/index.js");
-  const page = await bundle("page/index.js", { conditions: ["page"] });
-  const oneFile = await oneFilePage({ element, page });
-  const handouts = JSON.stringify({ script: element, page: oneFile });
-  const files = {
-    "bulgarian-solitaire.js": element,
-    "bulgarian-solitaire.html": oneFile,
-    "embed.js": await bundle("embed.js"),
-    "handouts.js": await asAscii(`window.bulgarianSolitaireHandouts = ${handouts};`),
-    "page.js": page,
-    "solitaire.js": await bundle("solitaire.js", { format: "esm", conditions: ["library"] }),
+  const element = await bundleWithWasm("element/index.js");
+  const additions = (await translations()).map(([lang, catalogue]) => [
+    lang,
+    additionOf(lang, catalogue),
+  ]);
+  const parts = {
+    why: await bundle("page/why/index.js"),
+    check: await bundleWithWasm("page/check/index.js", { conditions: ["check"] }),
+    embed: await bundle("page/embed/index.js"),
+    figures: await bundle("page/figures/index.js"),
+    languages:
+      additions.map(([, addition]) => addition).join("") + (await offering("languages", true)),
   };
-  mkdirSync(inProject("www", "pkg"), { recursive: true });
-  for (const [name, text] of Object.entries(files)) {
-    writeFileSync(inProject("www", "pkg", name), text);
-  }
+  const oneFile = await oneFilePage(await bundle("page/one-file.js"), { element, ...parts });
+  const onDemand = {
+    ...parts,
+    handouts: await offering("handouts", { script: element, page: oneFile }),
+  };
+  const files = [
+    ["bulgarian-solitaire.js", element],
+    ...additions.map(([lang, addition]) => [scriptName(lang), addition + element]),
+    ["bulgarian-solitaire.html", oneFile],
+    ["solitaire.js", await bundle("library/index.js", { format: "esm", conditions: ["library"] })],
+    ["embed.js", await bundle("frame/index.js")],
+    ["page.js", await bundle("page/index.js")],
+    ...Object.entries(onDemand).map(([name, script]) => [`parts/${name}.js`, script]),
+  ];
+  rmSync(inProject("www", "pkg"), { recursive: true, force: true });
+  mkdirSync(inProject("www", "pkg", "parts"), { recursive: true });
+  for (const [name, text] of files) writeFileSync(inProject("www", "pkg", name), text);
   for (const name of ["solitaire.d.ts", "bulgarian-solitaire.d.ts"]) {
     copyFileSync(inProject("types", name), inProject("www", "pkg", name));
   }
-  checkWeight(element);
+  checkWeight("The element's script", ["pkg/bulgarian-solitaire.js"], 48_000);
+  checkWeight("The page's first load", FIRST_LOAD, 70_000);
 }

@@ -14,13 +14,13 @@ function targetFolder() {
 
 /**
  * Compiles the crate, and returns the file.
- * @param {string[]} features
+ * @param {string} feature
  */
-function compile(features) {
+function compile(feature) {
   // Panic messages name source files. This keeps the builder's home folder out of them.
   const cargoHome = process.env.CARGO_HOME ?? path.join(homedir(), ".cargo");
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=` };
-  const what = ["--lib", "--crate-type", "cdylib", "--features", features.join()];
+  const what = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", feature];
   const how = ["--quiet", "--locked", "--profile", "wasm", "--target", WASM_TARGET];
   run("cargo", ["rustc", ...what, ...how], { env });
   return path.join(targetFolder(), WASM_TARGET, "wasm", "bulgarian_solitaire.wasm");
@@ -28,16 +28,16 @@ function compile(features) {
 
 /**
  * Writes `.build/NAME/glue.js` and `packed.js`, which `imports` in package.json point to.
- * @param {"library" | "element" | "page"} name
+ * @param {"library" | "element" | "check"} name
  */
 export function buildWasm(name) {
   const folder = inProject(".build", name);
-  const compiled = compile(name === "library" ? [] : [`_${name}`]);
+  const compiled = compile(`_${name}`);
   run("cargo", ["run", "--quiet", "--locked", "--package", "bindgen-step", "--", compiled, folder]);
 
   const optimised = path.join(folder, "optimised.wasm");
   const wasmOpt = inProject("node_modules", "binaryen", "bin", "wasm-opt");
-  const passes = ["-Oz", "--strip-debug", "--strip-producers"];
+  const passes = ["--flatten", "--rereloop", "-Oz", "-Oz", "--strip-debug", "--strip-producers"];
   run(process.execPath, [wasmOpt, ...passes, path.join(folder, "glue_bg.wasm"), "-o", optimised]);
 
   // Base64 hides repeats from a server's gzip, so the wasm is deflated first.

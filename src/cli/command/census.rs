@@ -2,7 +2,8 @@
 
 use super::{Format, Outcome, progress};
 use bulgarian_solitaire::internal::{
-    Census, MAX_CENSUS_CARDS, STANDARD_CARDS, Walk, count_of, grouped, joined,
+    Census, Deck, MAX_CENSUS_CARDS, Outline, STANDARD_CARDS, Walk, count_of, cycles, grouped,
+    joined,
 };
 use clap::Args;
 use std::io::{self, Write};
@@ -27,9 +28,13 @@ pub struct Options {
 /// Counts the deck, and prints the result.
 pub fn run(options: &Options, output: &mut impl Write) -> Outcome {
     let walk = progress::finish(Walk::census(options.cards)?);
+    let cycles = cycles(Deck::new(options.cards)?);
     match options.format {
-        Format::Text => write_histogram(options.cards, walk.result(), output)?,
-        Format::Json => write_json(options.cards, walk.result(), output)?,
+        Format::Text => {
+            write_histogram(options.cards, walk.result(), output)?;
+            write_cycles(&cycles, output)?;
+        }
+        Format::Json => write_json(options.cards, walk.result(), &cycles, output)?,
     }
     Ok(())
 }
@@ -49,23 +54,40 @@ fn write_histogram(cards: u64, census: &Census, output: &mut impl Write) -> io::
     }
     writeln!(
         output,
-        "\n{}: {}, {:.1} rounds on average, {} at most, {} that no round leads to.",
+        "\n{}: {}, {:.1} rounds on average, {} at most.\n\
+         {} can only be a start: no round produces them.",
         count_of(cards, "card"),
         count_of(census.positions, "position"),
         census.average(),
         census.longest(),
-        grouped(census.unreachable.into()),
+        count_of(census.unreachable, "position"),
     )
 }
 
+/// Writes each cycle's length, and one of its positions.
+fn write_cycles(cycles: &[Vec<Outline>], output: &mut impl Write) -> io::Result<()> {
+    writeln!(output, "{}:", count_of(cycles.len() as u64, "cycle"))?;
+    for cycle in cycles {
+        let rounds = count_of(cycle.len() as u64, "round");
+        writeln!(output, "  {rounds}, from {}", cycle[0].game())?;
+    }
+    Ok(())
+}
+
 /// Writes one line of JSON.
-fn write_json(cards: u64, census: &Census, output: &mut impl Write) -> io::Result<()> {
+fn write_json(
+    cards: u64,
+    census: &Census,
+    cycles: &[Vec<Outline>],
+    output: &mut impl Write,
+) -> io::Result<()> {
+    let lengths: Vec<usize> = cycles.iter().map(Vec::len).collect();
     writeln!(
         output,
         r#"{{"cards": {cards}, "positions": {}, "unreachable": {}, "cycles": [{}], "longest": {}, "by_rounds": [{}]}}"#,
         census.positions,
         census.unreachable,
-        joined(&census.cycles, ", "),
+        joined(&lengths, ", "),
         census.longest(),
         joined(&census.by_rounds, ", "),
     )

@@ -77,7 +77,7 @@ fn deal(options: &Options) -> Outcome<Solitaire> {
 /// The piles on the command line, checked against `--cards`.
 fn given_game(options: &Options) -> Outcome<Solitaire> {
     let game = Solitaire::parse(&options.piles.join(" "))?;
-    let total: u32 = game.piles().iter().sum();
+    let total = game.cards();
     match options.cards {
         Some(cards) if cards != u64::from(total) => {
             let total = count_of(total, "card");
@@ -109,7 +109,7 @@ fn write_text(
 
 /// Streams the game as JSON. A position's `Display` is already a JSON array.
 fn write_json(mut game: Solitaire, quiet: bool, output: &mut impl Write) -> io::Result<()> {
-    let cards: u32 = game.piles().iter().sum();
+    let cards = game.cards();
     let bulgarian_solitaire::Fate { rounds, period } = game.fate();
     write!(
         output,

@@ -1,41 +1,41 @@
-/** `<bulgarian-solitaire>`: the public surface. The widget behind it starts once wasm has. */
-import { html } from "../dom.js";
-import { SETTING_NAMES } from "../settings.js";
-import { loadRules } from "../wasm.js";
-import base from "./styles/base.css";
-import controls from "./styles/controls.css";
-import states from "./styles/states.css";
-import views from "./styles/views.css";
-import { Widget } from "./widget.js";
+/** `<bulgarian-solitaire>`: the public surface. The game behind it starts once wasm has. */
+import { SETTING_NAMES } from "../controller/settings.js";
+import { pilesNow } from "../controller/state.js";
+import { speakerOf } from "../language/speech.js";
+import { loadRules } from "../rules/wasm.js";
+import { sceneOf, VIEWS } from "../views/index.js";
+import { html } from "../web/dom.js";
+import { DOOR } from "./door.js";
+import { languageOf } from "./host/ancestors.js";
+import { adoptStyles } from "./host/styles.js";
+import { startGame } from "./running-game.js";
 
-/** @import { SettingName } from "../settings.js" */
+/** @import { SettingName } from "../controller/settings.js" */
+/** @import { RunningGame } from "./running-game.js" */
 /** @import { BulgarianSolitaireElement } from "../../../types/bulgarian-solitaire.js" */
 
-const NO_WASM =
-  "This game needs WebAssembly, which did not start. " +
-  "If the site sets a Content-Security-Policy, its script-src must allow 'wasm-unsafe-eval'.";
-
-/** One sheet for all elements. A `<style>` would be blocked by a strict `style-src`. */
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(base + controls + views + states);
+/**
+ * Site generators import the script in Node, where there is no `HTMLElement`.
+ * @type {typeof HTMLElement}
+ */
+const Base = globalThis.HTMLElement ?? Object;
 
 /** @implements {BulgarianSolitaireElement} */
-export class BulgarianSolitaire extends HTMLElement {
+export class BulgarianSolitaire extends Base {
   static observedAttributes = SETTING_NAMES;
 
   #root = this.attachShadow({ mode: "open" });
-  /** @type {Widget | undefined} */
-  #widget;
+  /** @type {RunningGame | undefined} */
+  #game;
   /** @type {Promise<void> | undefined} */
   #ready;
-  /** @type {((widget: Widget) => void)[]} What was asked for before the widget existed. */
+  /** @type {((game: RunningGame) => void)[]} What was asked for before the game existed. */
   #waiting = [];
-  /** What the properties report until then. */
-  #early = { piles: /** @type {number[]} */ ([]), round: 0 };
+  /** @type {{ piles: number[], round?: number | string }} What the properties report until then. */
+  #early = { piles: [] };
 
   constructor() {
     super();
-    this.#root.adoptedStyleSheets = [sheet];
     // The slot shows the tag's fallback content until there is a board.
     this.#root.append(html("slot"));
     // A property set before the script loaded hides the accessor of the same name.
@@ -54,69 +54,91 @@ export class BulgarianSolitaire extends HTMLElement {
 
   /** @returns {number[]} */
   get piles() {
-    return [...(this.#widget?.player.piles ?? this.#early.piles)];
+    return [...(this.#state ? pilesNow(this.#state) : this.#early.piles)];
   }
 
   /** @param {string | ArrayLike<number>} piles */
   set piles(piles) {
-    if (Array.isArray(piles)) this.#early = { piles, round: 0 };
-    this.#command((widget) => widget.setPiles(piles));
+    const { round } = this.#early;
+    this.#early = { piles: Array.isArray(piles) ? piles : [] };
+    this.#command(({ controller }) => controller.setPiles(piles));
+    // React sets a new tag's properties in the order in which they were written.
+    if (!this.#game && !this.isConnected && round) this.#setRound(round);
+  }
+
+  get start() {
+    return [...(this.#state?.game.start ?? this.#early.piles)];
   }
 
   /** @returns {number} */
   get round() {
-    return this.#widget?.player.round ?? this.#early.round;
+    return this.#state?.round ?? (Number(this.#early.round) || 0);
   }
 
   /** @param {number | string} round */
   set round(round) {
-    if (typeof round === "number") this.#early.round = round;
-    this.#command((widget) => widget.setRound(`${round}`));
+    this.#setRound(round);
   }
 
   get over() {
-    return this.#widget?.player.over ?? false;
+    return this.#state?.game.isOver(this.round) ?? false;
   }
 
   deal() {
-    this.#command((widget) => widget.deal());
+    this.#command(({ controller }) => controller.deal());
   }
 
   step() {
-    this.#command((widget) => widget.move(1));
+    this.#command(({ controller }) => controller.goTo(this.round + 1));
   }
 
   back() {
-    this.#command((widget) => widget.move(-1));
+    this.#command(({ controller }) => controller.goTo(this.round - Number(!this.#state?.halfway)));
   }
 
   play() {
-    this.#command((widget) => widget.player.play());
+    this.#command(({ controller }) => controller.play());
   }
 
   pause() {
-    this.#command((widget) => widget.pause());
+    this.#command((game) => game.pause());
+  }
+
+  /** See `door.js`. */
+  get [DOOR]() {
+    return { ...this.#game, views: VIEWS, sceneOf, speakerOf };
   }
 
   connectedCallback() {
-    this.#widget?.connect();
     // A failure is shown in place, so only those who await `ready` need to hear of it.
     this.ready.catch(() => {});
+    adoptStyles(this.#root);
+    this.#game?.follow();
   }
 
   disconnectedCallback() {
     // An element that is only being moved is back by the next microtask.
-    queueMicrotask(() => this.isConnected || this.#widget?.disconnect());
+    queueMicrotask(() => this.isConnected || this.#game?.follow());
   }
 
   /** @param {SettingName} name */
   attributeChangedCallback(name) {
-    this.#widget?.attributeChanged(name);
+    this.#game?.attributeChanged(name);
   }
 
-  /** @param {(widget: Widget) => void} command */
+  get #state() {
+    return this.#game?.controller.state;
+  }
+
+  /** @param {number | string} round */
+  #setRound(round) {
+    this.#early.round = round;
+    this.#command(({ controller }) => controller.setRound(`${round}`));
+  }
+
+  /** @param {(game: RunningGame) => void} command */
   #command(command) {
-    if (this.#widget) command(this.#widget);
+    if (this.#game) command(this.#game);
     else this.#waiting.push(command);
   }
 
@@ -124,13 +146,15 @@ export class BulgarianSolitaire extends HTMLElement {
     try {
       await loadRules();
     } catch (error) {
-      this.#root.append(html("p", { role: "alert" }, NO_WASM));
+      const say = speakerOf(languageOf(this));
+      const cause = say(globalThis.WebAssembly ? "wasmRefused" : "noWasm");
+      this.#root.append(html("p", { role: "alert", lang: say.lang }, cause));
       throw error;
     }
-    const widget = new Widget(this);
-    this.#widget = widget;
-    this.#root.replaceChildren(widget.node);
-    if (this.isConnected) widget.connect();
-    for (const command of this.#waiting.splice(0)) command(widget);
+    const game = startGame(this);
+    this.#game = game;
+    for (const command of this.#waiting.splice(0)) command(game);
+    this.#root.replaceChildren(game.node);
+    game.follow();
   }
 }

@@ -1,7 +1,9 @@
-/** The entry of `bulgarian-solitaire.js`. */
+/** The entry of `bulgarian-solitaire.js`. In Node, where there is no page, it does nothing. */
 import { BulgarianSolitaire } from "./element.js";
+import { SCRIPT_RAN } from "./host/ancestors.js";
 
-// Some hosts run a page's scripts twice.
-if (!customElements.get("bulgarian-solitaire")) {
-  customElements.define("bulgarian-solitaire", BulgarianSolitaire);
+if (globalThis.customElements) {
+  // Some hosts run a page's scripts twice, and a page may have one for each of its languages.
+  if (customElements.get("bulgarian-solitaire")) dispatchEvent(new Event(SCRIPT_RAN));
+  else customElements.define("bulgarian-solitaire", BulgarianSolitaire);
 }

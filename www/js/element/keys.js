@@ -1,28 +1,34 @@
 /** The keyboard. Hosts use the same keys to turn pages, so those used here must not reach them. */
+import { toolFor } from "./tools/index.js";
 
-/** @import { Widget } from "./widget.js" */
+/** @import { Actions } from "../controller/actions.js" */
+/** @import { State } from "../controller/state.js" */
 
-/** Slide clickers and moving the focus need these, wherever they are pressed. */
-const ALWAYS_THE_HOSTS = /^(Tab|PageUp|PageDown|Escape|F\d+)$/;
+/** Slide clickers and moving the focus need these, unless the game has a use for one just now. */
+const THE_HOSTS = /^(Tab|PageUp|PageDown|Escape|F\d+)$/;
 
 /**
- * What a key does in the game, if anything.
- * @param {Widget} widget
- * @param {KeyboardEvent} event
- * @returns {(() => void) | undefined}
+ * What the keys do in the game.
+ * @param {State} state
+ * @param {Actions} actions
+ * @param {{ onBoard: boolean, isFullScreen: boolean }} where
+ * @returns {Record<string, (() => void) | undefined>}
  */
-function actionOf(widget, { key, shiftKey }) {
-  if (widget.settings.controls === "none") return undefined;
-  /** @type {Record<string, () => void>} */
-  const actions = {
-    ArrowRight: () => widget.step(),
-    ArrowLeft: () => widget.move(-1),
-    Home: () => widget.goTo(0),
-    End: () => widget.goTo(widget.player.game.rounds),
-    " ": () => widget.togglePlay(),
-    ...widget.toolbox.usable.keys,
+function keysFor(state, actions, { onBoard, isFullScreen }) {
+  if (state.settings.controls === "none") return {};
+  const { step, back, goTo, togglePlay, letGo } = actions;
+  const { keys, boardKeys } = toolFor(state, actions);
+  return {
+    ArrowRight: step,
+    ArrowLeft: back,
+    Home: () => goTo(0),
+    End: () => goTo(Infinity),
+    " ": togglePlay,
+    ...(isFullScreen && { PageDown: step, PageUp: back }),
+    ...((state.hand || state.pointed !== undefined) && { Escape: letGo }),
+    ...keys,
+    ...(onBoard && boardKeys),
   };
-  return (shiftKey && actions[`Shift${key}`]) || actions[key];
 }
 
 /**
@@ -31,24 +37,36 @@ function actionOf(widget, { key, shiftKey }) {
  * @param {string} key
  */
 const isNative = (target, key) =>
-  target.matches("[type=text], select") ||
-  (target.matches("button") && (key === " " || key === "Enter")) ||
-  (target.matches("[role=tab]") && (key === "ArrowLeft" || key === "ArrowRight")) ||
-  (target.matches("[type=range]") && (key === "ArrowUp" || key === "ArrowDown"));
+  !THE_HOSTS.test(key) &&
+  (target.matches("[type=text], select") ||
+    (target.matches("button, [type=checkbox]") && (key === " " || key === "Enter")) ||
+    (target.matches("[role=tab]") && (key === "ArrowLeft" || key === "ArrowRight")) ||
+    (target.matches("[type=range]") && (key === "ArrowUp" || key === "ArrowDown")));
 
-/** @param {Widget} widget */
-export function bindKeys(widget) {
+/**
+ * @param {HTMLElement} node
+ * @param {() => State} state
+ * @param {Actions} actions
+ */
+export function bindKeys(node, state, actions) {
+  /** A key may have lost its use by the time that it comes up. */
+  let lastUsed = "";
   /** @param {KeyboardEvent} event */
   function handle(event) {
-    if (ALWAYS_THE_HOSTS.test(event.key)) return;
-    if (isNative(/** @type {Element} */ (event.target), event.key)) return event.stopPropagation();
-    const action = actionOf(widget, event);
-    if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+    const { key, type } = event;
+    const target = /** @type {Element} */ (event.target);
+    if (isNative(target, key)) return event.stopPropagation();
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const where = { onBoard: target.matches("svg"), isFullScreen: node.matches(":fullscreen") };
+    const keys = keysFor(state(), actions, where);
+    const action = (event.shiftKey && keys[`Shift${key}`]) || keys[key];
+    if (type === "keydown") lastUsed = action ? key : "";
+    if (!action && key !== lastUsed) return;
     event.stopPropagation();
     event.preventDefault();
-    if (event.type === "keydown") action();
+    if (type === "keydown") action?.();
   }
   for (const type of /** @type {const} */ (["keydown", "keypress", "keyup"])) {
-    widget.node.addEventListener(type, handle);
+    node.addEventListener(type, handle);
   }
 }

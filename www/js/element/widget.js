@@ -1,174 +1,87 @@
-/** One game on a page: it joins the player to the stage, the controls and the host. */
-import { html, setText } from "../dom.js";
-import { dealPiles, Game } from "../game.js";
-import { Given, STANDARD_CARDS } from "../given.js";
-import { Player } from "../player.js";
-import { READERS } from "../settings.js";
-import { Autoplay } from "./autoplay.js";
-import { createControls, createPilesField } from "./controls.js";
+/** Everything in the shadow root: it shows the controller's state, and calls the reader's actions. */
+import { html, setAttributes } from "../web/dom.js";
 import { bindKeys } from "./keys.js";
-import { Prediction } from "./predict.js";
-import { Stage } from "./stage.js";
-import { createStatus } from "./status.js";
-import { createTabs } from "./tabs.js";
-import { createTheme } from "./theme.js";
-import { Toolbox } from "./tools/index.js";
+import { createControls } from "./parts/controls.js";
+import { createFields } from "./parts/fields.js";
+import { createNotice } from "./parts/notice.js";
+import { createProblems } from "./parts/problems.js";
+import { createQuestion } from "./parts/question.js";
+import { createStage } from "./parts/stage.js";
+import { createStatus } from "./parts/status.js";
+import { createTabs } from "./parts/tabs.js";
+import { createToolRow } from "./parts/tool-rows.js";
 
-/** @import { SettingName } from "../settings.js" */
+/** @import { Actions } from "../controller/actions.js" */
+/** @import { State } from "../controller/state.js" */
+/** @import { Say } from "../language/speech.js" */
 
 /**
- * A piece of the widget, which brings itself up to date when asked.
- * @typedef {{ node: Element, update(): void }} Part
+ * A piece of the widget. It is given what it shows, and holds no other part.
+ * @typedef {{ node: Element, show(state: State, say: Say): void }} Part
  */
 
-export class Widget {
-  #given;
-  #autoplay;
-  #alert = html("p", { role: "alert", id: "problems" });
-  /** @type {Part[]} */
-  #parts;
+/** @typedef {{ say: Say, isDark: boolean }} Surroundings */
 
-  /** @param {HTMLElement} host */
-  constructor(host) {
-    this.host = host;
-    this.#given = new Given((name) => host.getAttribute(name));
-    this.settings = this.#given.settings;
-    const game = this.#given.game() ?? new Game(dealPiles(this.settings.cards ?? STANDARD_CARDS));
-    this.player = new Player(game, {
-      changed: (moved) => this.#changed(moved),
-      isWatched: () => this.#autoplay.keepsPlaying(),
-    });
-    this.player.round = this.settings.round;
-    this.node = html("div", {
-      class: "widget",
-      role: "group",
-      "aria-label": "Bulgarian solitaire",
-    });
-    this.stage = new Stage(this);
-    this.#autoplay = new Autoplay(this);
-    this.toolbox = new Toolbox(this);
-    this.prediction = new Prediction(this);
-    const above = [createTheme(this), createTabs(this)];
-    const below = [createStatus(this), createControls(this)];
-    const field = createPilesField(this);
-    // The prediction and the toolbox come before the stage, since they change the picture.
-    this.#parts = [...above, this.prediction, this.toolbox, this.stage, ...below, field];
-    const board = html("div", { class: "board" }, this.stage.node, this.toolbox.overlay);
-    const nodesOf = (/** @type {Part[]} */ parts) => parts.map((part) => part.node);
-    this.node.append(
-      ...nodesOf(above),
-      board,
-      ...nodesOf([...below, this.prediction, this.toolbox, field]),
-      this.#alert,
-    );
-    bindKeys(this);
+/**
+ * @param {Actions} actions
+ * @param {(name: string) => void} chooseView
+ * @param {() => void} redecorate asks for the surroundings to be read again
+ */
+export function createWidget(actions, chooseView, redecorate) {
+  function toggleFullScreen() {
+    if (box.matches(":fullscreen")) return box.ownerDocument.exitFullscreen();
+    // With the focus on the board, Space and a clicker play the game and not this button.
+    box.requestFullscreen().then(() => box.querySelector("svg")?.focus());
   }
+  const onfullscreenchange = () => parts[0].show(shown, speaker);
+  const parts = [
+    createTabs({ chooseView, toggleFullScreen }),
+    createStage(actions),
+    createNotice(actions),
+    createToolRow(actions),
+    createProblems(),
+    createStatus(),
+    createQuestion(actions),
+    createControls(actions),
+    createFields(actions),
+  ];
+  const [tabs, stage, notice, tools, problems, ...desk] = parts.map((part) => part.node);
+  const board = html("div", { class: "board" }, stage, notice);
+  const widget = html(
+    "div",
+    { class: "widget" },
+    html("div", { class: "scene" }, tabs, board, tools, problems),
+    html("div", { class: "desk" }, ...desk),
+  );
+  // It can take the focus, so that a click beside the board does not lose the keys.
+  const box = html(
+    "div",
+    { class: "box", role: "group", tabindex: -1, onfullscreenchange },
+    widget,
+  );
+  // A transition on the sizer reports every change of the inherited text colour, at no cost while there is none.
+  const sizer = html("div", { class: "sizer", ontransitionend: redecorate });
+  const node = html("div", { class: "frame" }, sizer, box);
+  /** @type {State} */
+  let shown;
+  /** @type {Say} */
+  let speaker;
+  bindKeys(box, () => shown, actions);
 
-  connect() {
-    // Without this, reveal.js takes a drag on the slider for a swipe to the next slide.
-    this.host.setAttribute("data-prevent-swipe", "");
-    this.stage.connect();
-    this.#autoplay.watch();
-    this.update();
-  }
-
-  disconnect() {
-    this.player.pause();
-    this.stage.disconnect();
-    this.#autoplay.watch();
-  }
-
-  /** @param {SettingName} name */
-  attributeChanged(name) {
-    if (name === "view" || name === "sorted") this.stage.rearrange();
-    if (this.#given.read(name)) {
-      if (name === "piles" || name === "cards")
-        this.#start(this.#given.game(), this.settings.round);
-      if (name === "round") this.goTo(this.settings.round);
-      if (name === "autoplay") this.#autoplay.arm(this.settings.autoplay);
-    }
-    this.update();
-  }
-
-  /** Deals the deck that is on the board. */
-  deal() {
-    this.setPiles(dealPiles(this.player.game.cards));
-  }
-
-  /**
-   * Starts a game, or says why not and keeps the one in progress. Tells whether it started.
-   * @param {string | ArrayLike<number>} piles
-   */
-  setPiles(piles) {
-    const game = this.#given.attempt("piles", () => new Game(piles));
-    if (!game) {
-      this.update();
-      return false;
-    }
-    this.#given.forgetStartProblems();
-    this.#start(game, 0);
-    return true;
-  }
-
-  /** @param {string} text */
-  setRound(text) {
-    const round = this.#given.attempt("round", () => READERS.round(text));
-    if (round !== undefined) this.goTo(round);
-    this.update();
-  }
-
-  /** @param {number} round */
-  goTo(round) {
-    this.player.pause();
-    this.player.goTo(round);
-  }
-
-  /** @param {1 | -1} rounds */
-  move(rounds) {
-    this.goTo(this.player.round + rounds);
-  }
-
-  /** What the Step button does. */
-  step() {
-    if (this.settings.predict) this.prediction.ask();
-    else this.move(1);
-  }
-
-  pause() {
-    this.#autoplay.arm(false);
-    this.player.pause();
-  }
-
-  togglePlay() {
-    if (this.player.playing) this.pause();
-    else this.player.play();
-  }
-
-  /** Brings everything on screen up to date. */
-  update() {
-    this.player.speed = this.settings.speed;
-    this.node.dataset.controls = this.settings.controls;
-    setText(this.#alert, this.#given.message);
-    for (const part of this.#parts) part.update();
-  }
-
-  /**
-   * @param {Game | undefined} game
-   * @param {number} round
-   */
-  #start(game, round) {
-    if (!game) return;
-    this.stage.dealNext();
-    this.player.start(game, round);
-  }
-
-  /** @param {boolean} moved */
-  #changed(moved) {
-    if (moved) this.prediction.state = "";
-    this.update();
-    if (!moved) return;
-    const { piles, round, over } = this.player;
-    const detail = { piles: [...piles], round, over };
-    this.host.dispatchEvent(new CustomEvent("change", { detail, bubbles: true, composed: true }));
-  }
+  return {
+    node,
+    /**
+     * @param {State} state
+     * @param {Surroundings} surroundings
+     */
+    show(state, { say, isDark }) {
+      const { theme, controls } = state.settings;
+      [shown, speaker] = [state, say];
+      setAttributes(node, { "data-controls": controls, lang: say.lang });
+      setAttributes(box, { "aria-label": say("name") });
+      box.classList.toggle("dark", theme ? theme === "dark" : isDark);
+      box.classList.toggle("painted", Boolean(theme));
+      for (const part of parts) part.show(state, say);
+    },
+  };
 }

@@ -4,18 +4,17 @@
  * Each round is sampled from the board's own frames. A view returns its shapes in the same order
  * throughout a round, so each shape becomes one node that SMIL moves from sample to sample.
  */
-import { escaped, tag } from "../markup.js";
-import { MOTION_MS, ROUND_MS } from "../player.js";
+import { ROUND_MS } from "../controller/metronome.js";
+import { MOTION_MS } from "../element/parts/trail.js";
 import { times } from "../shapes/motion.js";
 import { text } from "../shapes/shapes.js";
 import { short, svgNode } from "../shapes/svg.js";
-import { pilesView } from "../views/piles.js";
-import { countOf, pilesInWords } from "../words.js";
-import { FIGURE_WIDTH, MARGIN, refuseOversize, roundName, shifted } from "./picture.js";
+import { escaped, tag } from "../web/markup.js";
+import { FIGURE, MARGIN, refuseOversize, refuseSpoiler, roundName, shifted } from "./picture.js";
 import { nodeMarkup, paintOf, svgDocument } from "./svg-file.js";
 
 /** @import { Shape } from "../shapes/shapes.js" */
-/** @import { Subject } from "./picture.js" */
+/** @import { Scene, View } from "../views/index.js" */
 
 /** Seconds: for each round, for the motion within it, and to look at the start and the end. */
 const ROUND = ROUND_MS / 1000;
@@ -24,7 +23,6 @@ const OPENING = 1.5;
 const CLOSING = 4;
 
 const SAMPLES = 12;
-const HEIGHT = 300;
 
 /** With reduced motion the start stands still, as it does in programs that know no SMIL. */
 const STILL_STYLE =
@@ -62,7 +60,7 @@ function tween(name, what, values, begins) {
  */
 function track(samples, begins, outlines) {
   const [first] = samples;
-  if (first.kind === "line") return nodeMarkup(svgNode(first));
+  if (first.kind === "lines") return nodeMarkup(svgNode(first));
   if (first.kind === "cards" && first.count === 0) return "";
   const places = samples.map((shape) =>
     ("x" in shape ? [shape.x, shape.y] : []).map(Math.round).join(" "),
@@ -93,11 +91,16 @@ function track(samples, begins, outlines) {
   return written.join("");
 }
 
-/** @param {Subject} subject */
-export function animatedFile(subject) {
-  const { game } = subject;
+/**
+ * @param {View} view the piles
+ * @param {Scene} subject
+ */
+export function animatedFile(view, subject) {
+  const { game, say } = subject;
+  const nameOf = (/** @type {number} */ round) => roundName({ ...subject, round });
   // A game that begins on its cycle goes once round it.
   const rounds = game.rounds || game.period;
+  refuseSpoiler(subject, rounds);
   refuseOversize(game, rounds);
 
   const frame = (
@@ -105,9 +108,9 @@ export function animatedFile(subject) {
     /** @type {number} */ t,
     /** @type {string} */ title,
   ) => {
-    const scene = { ...subject, round, t, width: FIGURE_WIDTH, height: HEIGHT, scaleOf: 0 };
-    const heading = text(FIGURE_WIDTH, 14, title, { anchor: "end", size: 15, fill: "ink" });
-    return shifted([...pilesView.shapes(scene), heading], MARGIN, MARGIN);
+    const scene = { ...subject, round, t, ...FIGURE, scaleOf: 0 };
+    const heading = text(FIGURE.width, 4, title, { anchor: "end", size: 15, fill: "ink" });
+    return shifted([...view.shapes(scene), heading], MARGIN, MARGIN);
   };
   const still = (/** @type {number} */ round, /** @type {string} */ title) =>
     frame(round, 0, title).map(svgNode).map(nodeMarkup).join("");
@@ -119,7 +122,7 @@ export function animatedFile(subject) {
     const begins = OPENING + round * ROUND;
     // At exactly 0 the view would return the shapes of a position at rest.
     const frames = times(SAMPLES + 1, (index) =>
-      frame(round, index / SAMPLES || 1e-6, roundName(round + 1)),
+      frame(round, index / SAMPLES || 1e-6, nameOf(round + 1)),
     );
     const tracks = frames[0].map((_, index) =>
       track(
@@ -132,8 +135,8 @@ export function animatedFile(subject) {
   });
 
   const ends = OPENING + rounds * ROUND;
-  const result = `Game over after ${countOf(game.rounds, "round")}.`;
-  const description = `A game played from ${pilesInWords(game.start)} to ${pilesInWords(game.at(rounds))}. ${result}`;
+  const result = say("over", { rounds: game.rounds });
+  const description = `${say("gameAlt", { start: game.start, end: game.at(rounds) })} ${result}`;
   const clock = {
     id: "clock",
     attributeName: "opacity",
@@ -142,7 +145,12 @@ export function animatedFile(subject) {
     dur: `${short(ends + CLOSING)}s`,
   };
   return svgDocument(
-    { width: FIGURE_WIDTH + 2 * MARGIN, height: HEIGHT + 2 * MARGIN, description },
+    {
+      width: FIGURE.width + 2 * MARGIN,
+      height: FIGURE.height + 2 * MARGIN,
+      title: say("name"),
+      description,
+    },
     [
       tag("style", {}, STILL_STYLE),
       tag("defs", {}, [...outlines].map(([d, id]) => tag("path", { id, d })).join("")),
@@ -151,7 +159,7 @@ export function animatedFile(subject) {
         { class: "start" },
         tag("set", clock) +
           showing(OPENING, ends + CLOSING - OPENING, "none") +
-          still(0, roundName(0)),
+          still(0, nameOf(0)),
       ),
       ...played,
       tag("g", hidden, showing(ends, CLOSING) + still(rounds, result)),

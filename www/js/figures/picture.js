@@ -1,18 +1,12 @@
 /** Choosing and laying out the shapes of a figure. The formats only write them down. */
-import { times } from "../shapes/motion.js";
 import { text } from "../shapes/shapes.js";
-import { refusalOf } from "../views/index.js";
-import { mapView } from "../views/map.js";
-import { LOOP_ROOM } from "../views/map-camera.js";
-import { layoutOf } from "../views/map-layout.js";
-import { countOf, grouped } from "../words.js";
 
-/** @import { Game } from "../game.js" */
+/** @import { Game } from "../rules/game.js" */
 /** @import { Colour, Shape } from "../shapes/shapes.js" */
 /** @import { Scene, View } from "../views/index.js" */
 
-/** @typedef {{ width: number, height: number, shapes: Shape[], description: string }} Picture */
-/** @typedef {Omit<Scene, "t" | "width" | "height">} Subject */
+/** @typedef {{ width: number, height: number, title: string, description: string }} Sheet */
+/** @typedef {Sheet & { shapes: Shape[] }} Picture */
 
 /**
  * Literal colours, since few programs but browsers understand CSS variables. Cards, marked cards
@@ -24,24 +18,27 @@ export const PALETTE = {
   faint: "#5c5b58",
   edge: "#83817e",
   rule: "#c9c8c6",
-  card: "#f1eee8",
-  tint: "#e9c4b6",
+  card: "#b9cfe0",
+  rim: "#4b6071",
+  tint: "#d79c89",
   accent: "#b03f1c",
+  water: "#1d5a87",
   paper: "#ffffff",
 };
 
 export const FONT = "system-ui, Helvetica, Arial, sans-serif";
 
-/** The width of a single picture, and the margin around any figure. */
-export const FIGURE_WIDTH = 600;
+/** The size of a single picture, and the margin around any figure. */
+export const FIGURE = { width: 600, height: 300 };
 export const MARGIN = 12;
+
+/** A map of streams has one size, and a map of boxes has this much room for each. */
+const RIVER = { width: 1000, height: 600 };
+const BOX = { width: 100, height: 36 };
 const LEGEND_ROOM = 26;
 
-/** The most cards × rounds in one figure, and the most rounds in a strip. */
+/** The most cards × rounds in one figure. */
 const MAX_CARD_ROUNDS = 20_000;
-const MAX_STRIP_ROUNDS = 60;
-
-const PANEL = { width: 250, height: 190, heading: 22, gap: 24, perRow: 3 };
 
 /**
  * Throws an `Error` if a figure of so many rounds would be too large to be of use.
@@ -50,8 +47,20 @@ const PANEL = { width: 250, height: 190, heading: 22, gap: 24, perRow: 3 };
  */
 export function refuseOversize({ cards }, rounds) {
   if (cards * rounds <= MAX_CARD_ROUNDS) return;
-  const size = `${countOf(cards, "card")} × ${countOf(rounds, "round")}`;
-  throw new Error(`${size} is past a figure's limit of ${grouped(MAX_CARD_ROUNDS)}.`);
+  const [deck, length, limit] = [cards, rounds, MAX_CARD_ROUNDS].map((it) =>
+    it.toLocaleString("en"),
+  );
+  throw new Error(`${deck} cards × ${length} rounds is past a figure's limit of ${limit}.`);
+}
+
+/**
+ * Throws an `Error` if a figure would show a round that is still to be predicted.
+ * @param {Scene} scene
+ * @param {number} last
+ */
+export function refuseSpoiler({ horizon }, last) {
+  if (last > horizon)
+    throw new Error("This figure would give the answers away. Switch Predict off first.");
 }
 
 /**
@@ -63,84 +72,50 @@ export function refuseOversize({ cards }, rounds) {
  */
 export const shifted = (shapes, right, down) =>
   shapes.map((shape) =>
-    shape.kind === "line"
-      ? { ...shape, points: shape.points.map(([x, y]) => [x + right, y + down]) }
+    shape.kind === "lines"
+      ? {
+          ...shape,
+          lines: shape.lines.map((line) =>
+            line.map((length, at) => length + (at % 2 ? down : right)),
+          ),
+        }
       : { ...shape, x: shape.x + right, y: shape.y + down },
   );
 
-/** @param {number} round */
-export const roundName = (round) => (round ? `Round ${grouped(round)}` : "Start");
+/** @param {Scene} scene */
+export const roundName = ({ round, say }) => say(round ? "roundMark" : "startMark", { round });
 
 /**
- * The size at which a view is exported. A map is whole and at full scale, however large that is.
- * @param {View} view
- * @param {Game} game
+ * The size at which a scene is exported. A map of boxes has room for every label.
+ * @param {Scene} scene
  */
-function sizeOf(view, game) {
-  if (view !== mapView) return { width: FIGURE_WIDTH, height: view.height(FIGURE_WIDTH) };
-  const { width, height } = layoutOf(game.cards);
-  return { width: Math.max(FIGURE_WIDTH, Math.ceil(width)), height: Math.ceil(height) + LOOP_ROOM };
+function sizeOf({ map }) {
+  if (!map) return FIGURE;
+  if (!map.columns) return RIVER;
+  // Wide maps get taller rows, so that their long arrows still slope.
+  const height = Math.ceil(map.rows * (BOX.height + 0.7 * map.columns));
+  return { width: Math.max(FIGURE.width, Math.ceil(map.columns * BOX.width)), height };
 }
 
 /**
- * One position, as a view shows it. Throws an `Error` if the view cannot show it.
+ * One position, as a view shows it.
  * @param {View} view
- * @param {Subject} subject
+ * @param {Scene} subject
  * @returns {Picture}
  */
 export function positionPicture(view, subject) {
-  const refusal = refusalOf(view, subject.game);
-  if (refusal) throw new Error(refusal);
-  const scene = { ...subject, t: 0, ...sizeOf(view, subject.game) };
-  const legend = view.legend
-    ? [text(scene.width / 2, scene.height + LEGEND_ROOM, view.legend)]
+  const scene = { ...subject, ...sizeOf(subject) };
+  const { map, say, width, height } = scene;
+  const backdrop = view.backdrop?.(scene) ?? [];
+  const hasBoxes = map?.columns && backdrop.length;
+  const legend = hasBoxes
+    ? [text(width / 2, height + LEGEND_ROOM, say("mapLegend", { count: map.size }))]
     : [];
   return {
-    width: scene.width + 2 * MARGIN,
-    height: scene.height + legend.length * LEGEND_ROOM + 2 * MARGIN,
-    shapes: shifted([...view.shapes(scene), ...legend], MARGIN, MARGIN),
+    width: width + 2 * MARGIN,
+    height: height + legend.length * LEGEND_ROOM + 2 * MARGIN,
+    shapes: shifted([...backdrop, ...view.shapes(scene), ...legend], MARGIN, MARGIN),
+    title: say("name"),
     description: view.describe(scene),
-  };
-}
-
-/**
- * Consecutive rounds at one scale, read like a comic strip.
- * @param {View} view
- * @param {Subject} subject the first of them
- * @param {number} rounds
- * @returns {Picture}
- */
-export function stripPicture(view, subject, rounds) {
-  if (!view.piles) throw new Error("A strip shows piles or diagrams. Choose one of those views.");
-  refuseOversize(subject.game, rounds);
-  if (!Number.isInteger(rounds) || rounds < 2 || rounds > MAX_STRIP_ROUNDS) {
-    throw new Error(`A strip shows from 2 to ${MAX_STRIP_ROUNDS} rounds.`);
-  }
-  const { width, height, heading, gap } = PANEL;
-  const perRow = rounds === 4 ? 2 : Math.min(rounds, PANEL.perRow);
-  const [across, down] = [width + gap, heading + height + gap / 2];
-  const positions = times(rounds, (index) => subject.game.at(subject.round + index));
-  const room = {
-    piles: Math.max(...positions.map((piles) => piles.length)),
-    tallest: Math.max(...positions.flat()),
-  };
-  const common = { ...subject, t: 0, width, height, scaleOf: subject.round, room, bare: true };
-  const scenes = times(rounds, (index) => ({ ...common, round: subject.round + index }));
-  const shapes = scenes.flatMap((scene, index) => {
-    const name = text(0, -8, roundName(scene.round), { anchor: "start", fill: "ink", bold: true });
-    const [column, row] = [index % perRow, Math.floor(index / perRow)];
-    return shifted(
-      [name, ...view.shapes(scene)],
-      MARGIN + column * across,
-      MARGIN + heading + row * down,
-    );
-  });
-  return {
-    width: 2 * MARGIN + perRow * across - gap,
-    height: 2 * MARGIN + Math.ceil(rounds / perRow) * down - gap / 2,
-    shapes,
-    description: scenes
-      .map((scene) => `${roundName(scene.round)}. ${view.describe(scene)}`)
-      .join(" "),
   };
 }

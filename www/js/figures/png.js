@@ -1,6 +1,7 @@
 /** A picture as a PNG. */
-import { html } from "../dom.js";
+
 import { svgNode } from "../shapes/svg.js";
+import { html } from "../web/dom.js";
 import { FONT, PALETTE } from "./picture.js";
 
 /** @import { Shape } from "../shapes/shapes.js" */
@@ -55,7 +56,7 @@ export function pngAddress({ width, height, shapes }) {
   const context = canvas.getContext("2d");
   if (!context) throw new Error("This browser cannot draw a PNG. Choose SVG.");
   context.scale(scale, scale);
-  context.lineJoin = "round";
+  context.lineJoin = context.lineCap = "round";
   context.fillStyle = PALETTE.paper;
   context.fillRect(0, 0, width, height);
   for (const shape of shapes) {

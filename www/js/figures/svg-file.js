@@ -1,10 +1,11 @@
 /** A picture as an SVG file. */
-import { escaped, tag } from "../markup.js";
+
 import { svgNode } from "../shapes/svg.js";
+import { escaped, tag } from "../web/markup.js";
 import { FONT, PALETTE } from "./picture.js";
 
 /** @import { SvgNode } from "../shapes/svg.js" */
-/** @import { Picture } from "./picture.js" */
+/** @import { Picture, Sheet } from "./picture.js" */
 
 /**
  * A node's paint, in literal colours.
@@ -20,10 +21,10 @@ export const nodeMarkup = (node) =>
 
 /**
  * A whole file, with a text alternative and a background that suits dark pages too.
- * @param {Omit<Picture, "shapes">} picture
+ * @param {Sheet} sheet
  * @param {string[]} body
  */
-export function svgDocument({ width, height, description }, body) {
+export function svgDocument({ width, height, title, description }, body) {
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
     viewBox: `0 0 ${width} ${height}`,
@@ -31,10 +32,11 @@ export function svgDocument({ width, height, description }, body) {
     height,
     role: "img",
     "font-family": FONT,
+    "stroke-linecap": "round",
     "stroke-linejoin": "round",
   };
   const lines = [
-    tag("title", {}, "Bulgarian solitaire"),
+    tag("title", {}, escaped(title)),
     tag("desc", {}, escaped(description)),
     tag("rect", { width, height, rx: 8, fill: PALETTE.paper }),
     ...body,

@@ -1,15 +1,19 @@
 /** A picture as TikZ, which needs no library and no package but `tikz`. */
+import { times } from "../shapes/motion.js";
 import { stackOutline } from "../shapes/outline.js";
 import { short } from "../shapes/svg.js";
-import { SUPERSCRIPTS } from "../words.js";
+import { SUPERSCRIPTS } from "../views/map-sight.js";
 import { PALETTE } from "./picture.js";
 
 /** @import { Cards, Paint, Shape, Text } from "../shapes/shapes.js" */
 /** @import { Picture } from "./picture.js" */
 
-/** A figure is scaled to fit the text of LaTeX's standard article, in points. */
-const TEXT_WIDTH = 340;
+/** A figure is scaled to fit the text of LaTeX's standard article, less a paragraph's indent, in points. */
+const TEXT_WIDTH = 325;
 const TEXT_HEIGHT = 520;
+
+/** More lines than this would run TeX out of memory. */
+const MOST_LINES = 2500;
 
 const ANCHORS = { start: "base west", middle: "base", end: "base east" };
 
@@ -20,11 +24,24 @@ const ANCHORS = { start: "base west", middle: "base", end: "base east" };
 function texText(text) {
   const raised = (/** @type {string} */ digits) =>
     `\\textsuperscript{${[...digits].map((digit) => SUPERSCRIPTS.indexOf(digit)).join("")}}`;
-  return text.replace(/[#$%&_{}]/g, "\\$&").replace(new RegExp(`[${SUPERSCRIPTS}]+`, "g"), raised);
+  return text
+    .replace(/[#$%&_{}]/g, "\\$&")
+    .replace(/\s/g, " ")
+    .replace(new RegExp(`[${SUPERSCRIPTS}]+`, "g"), raised);
 }
+
+/**
+ * Whether LaTeX can set a picture's words with no package for their language.
+ * @param {Picture} picture
+ */
+export const canTypeset = ({ shapes }) =>
+  shapes.every((shape) => shape.kind !== "text" || !/[^ -ÿ’]|[«»]/.test(texText(shape.text)));
 
 /** TikZ's y runs upwards. @param {number[]} point */
 const at = ([x, y]) => `(${short(x)},${short(-y)})`;
+
+/** @param {number[]} line x, y, x, y, … */
+const polyline = (line) => times(line.length / 2, (index) => at(line.slice(2 * index))).join("--");
 
 /**
  * @param {Paint & { radius?: number }} paint
@@ -34,7 +51,7 @@ function style({ fill, stroke, weight = 1, dashed, alpha = 1, radius }, unit) {
   const options = [
     fill && `fill=bs${fill}`,
     stroke && `draw=bs${stroke},line width=${short(weight * unit)}pt`,
-    dashed && `dash pattern=on ${short(3 * unit)}pt off ${short(2.5 * unit)}pt`,
+    dashed && `dash pattern=on ${short(2 * unit)}pt off ${short(3.5 * unit)}pt`,
     alpha < 1 && `opacity=${short(alpha)}`,
     radius && `rounded corners=${short(radius * unit)}pt`,
   ];
@@ -74,12 +91,15 @@ function command(shape, unit) {
   const path =
     shape.kind === "box"
       ? `${at([shape.x, shape.y])} rectangle +${at([shape.width, shape.height])}`
-      : `${shape.points.map(at).join("--")}${shape.fill ? "--cycle" : ""}`;
+      : shape.lines.map((line) => polyline(line) + (shape.fill ? "--cycle" : "")).join("\n");
   return `\\path[${style(shape, unit)}] ${path};`;
 }
 
 /** @param {Picture} picture */
 export function tikzFile({ width, height, shapes }) {
+  if (shapes.flatMap((shape) => (shape.kind === "lines" ? shape.lines : [])).length > MOST_LINES) {
+    throw new Error("This map has too many lines for TeX. Choose SVG or PNG.");
+  }
   const unit = Number(Math.min(TEXT_WIDTH / width, TEXT_HEIGHT / height).toPrecision(3));
   const colours = Object.entries(PALETTE).map(
     ([name, hex]) => `\\definecolor{bs${name}}{HTML}{${hex.slice(1).toUpperCase()}}`,
@@ -87,7 +107,8 @@ export function tikzFile({ width, height, shapes }) {
   const drawn = shapes.filter((shape) => shape.kind !== "cards" || shape.count > 0);
   return [
     "% Bulgarian solitaire. The preamble needs \\usepackage{tikz}.",
-    `\\begin{tikzpicture}[x=${unit}pt,y=${unit}pt,inner sep=0,line join=round]`,
+    `\\begin{tikzpicture}[x=${unit}pt,y=${unit}pt,inner sep=0,line join=round,line cap=round]`,
+    `\\useasboundingbox (0,0) rectangle ${at([width, height])};`,
     ...colours,
     ...drawn.map((shape) => command(shape, unit)),
     "\\end{tikzpicture}\n",

@@ -1,5 +1,7 @@
 /** Finding the page's own elements. */
 
+/** @import { Controller } from "../controller/controller.js" */
+
 /**
  * The element with this id, which must be of this kind.
  * @template {Element} Kind
@@ -12,17 +14,24 @@ export function find(id, kind) {
   throw new Error(`The page has no ${kind.name} with the id ${id}.`);
 }
 
+/** The tag that holds the page's game. */
+export const board = () => find("board", HTMLElement);
+
+export const showBoard = () => board().scrollIntoView({ block: "nearest" });
+
 /**
  * Keeps a folding panel up to date while it is open, at no cost while it is closed.
  * @param {string} id
- * @param {import("./board.js").Board} board
+ * @param {Controller} controller
  * @param {() => void} refresh
  */
-export function whileOpen(id, board, refresh) {
+export function whileOpen(id, controller, refresh) {
   const panel = find(id, HTMLDetailsElement);
   const refreshIfOpen = () => panel.open && refresh();
-  panel.addEventListener("toggle", refreshIfOpen);
-  panel.addEventListener("change", refreshIfOpen);
-  board.listen(refreshIfOpen);
+  for (const type of ["toggle", "input", "change"]) panel.addEventListener(type, refreshIfOpen);
+  controller.listen(refreshIfOpen);
   refreshIfOpen();
 }
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

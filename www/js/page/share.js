@@ -1,5 +1,5 @@
 /** Handing text and files to the reader, in frames that forbid the clipboard and downloads too. */
-import { html } from "../dom.js";
+import { html } from "../web/dom.js";
 
 /** How long a button shows what it did. */
 const FEEDBACK_MS = 2000;
@@ -24,7 +24,7 @@ export function bindCopy(button, text, reveal) {
       const box = reveal();
       box.focus();
       box.select();
-      button.textContent = "Selected: press Ctrl+C";
+      button.textContent = "Selected: now copy it";
     }
     setTimeout(() => button.replaceChildren(label ?? ""), FEEDBACK_MS);
   });

@@ -1,60 +1,109 @@
-/** The game so far, as the command line prints it. */
-import { transcript } from "#glue";
-import { button, html } from "../dom.js";
-import { countOf } from "../words.js";
+/** The rounds that have been reached, as a list that goes to any of them. */
+import { html, setText } from "../web/dom.js";
 import { find, whileOpen } from "./find.js";
 import { bindCopy } from "./share.js";
+import { closingLine, lineOf, transcriptOf } from "./transcript-text.js";
 
-/** @import { Board } from "./board.js" */
+/** @import { Door } from "../element/door.js" */
+/** @import { Game } from "../rules/game.js" */
 
-/** The list shows the latest rounds, up to about this many cards' worth. Copy takes them all. */
+/** The list shows a stretch of rounds, of about this many cards' worth. Copy takes them all. */
 const LISTED_CARDS = 100_000;
 const MOST_LINES = 500;
 
-/** @param {Board} board */
-export function bindTranscript(board) {
+/** @param {Door} door */
+export function bindTranscript({ controller, actions }) {
   const list = find("lines", HTMLOListElement);
   const format = find("format", HTMLSelectElement);
   const note = find("lines-note", HTMLElement);
   const fallback = find("transcript-text", HTMLTextAreaElement);
-  const lastRound = () => Math.min(board.round, board.game.rounds);
-  const linesFrom = (/** @type {number} */ first) =>
-    transcript(board.game.key, format.value === "plain", first, lastRound()).split("\n");
+  const isPlain = () => format.value === "plain";
+  /** @type {HTMLButtonElement[]} Lines are only ever added, so that the list holds still. */
+  let lines = [];
+  /** @type {{ game?: Game, isPlain?: boolean, first: number }} */
+  let listed = { first: 0 };
+  /** @type {HTMLButtonElement | undefined} */
+  let marked;
+  let [isPointedAt, isInView] = [false, false];
 
   /**
-   * @param {string} line
+   * @param {Game} game
    * @param {number} round
    */
-  function item(line, round) {
-    if (round > lastRound()) return html("li", { class: "closing" }, line);
-    const go = () => {
-      board.element.round = round;
-      /** @type {HTMLElement | null} */ (list.querySelector("[aria-current]"))?.focus();
-    };
-    const label = line || "(the start is not printed)";
-    const state = round === lastRound() ? { "aria-current": "step" } : { tabindex: -1 };
-    return html("li", line ? {} : { class: "unprinted" }, button(label, go, state));
+  function add(game, round) {
+    // The end of a drag that selects some text is no click.
+    const onclick = (/** @type {MouseEvent} */ { detail }) =>
+      (detail === 0 ||
+        getSelection()?.isCollapsed ||
+        !list.contains(getSelection()?.anchorNode ?? null)) &&
+      actions.goTo(round);
+    const line = html(
+      "button",
+      { type: "button", tabindex: -1, onclick },
+      lineOf(game, round, isPlain()),
+    );
+    lines.push(line);
+    list.append(html("li", {}, line));
+    if (round === game.rounds)
+      list.append(html("li", { class: "closing" }, closingLine(game, isPlain())));
   }
 
-  whileOpen("transcript", board, () => {
-    const room = Math.min(MOST_LINES, Math.ceil(LISTED_CARDS / board.game.cards));
-    const first = Math.max(0, lastRound() - room);
-    list.replaceChildren(...linesFrom(first).map((line, index) => item(line, first + index)));
-    list.scrollTop = list.scrollHeight;
-    note.textContent = first ? `Copy includes ${countOf(first, "earlier line")}.` : "";
+  /** Scrolls as little as will show the marked line, and what follows it. */
+  function follow() {
+    if (!marked || isPointedAt || !isInView) return;
+    const { offsetTop, offsetHeight } = marked;
+    const least = offsetTop + 2.2 * offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(offsetTop, Math.max(least, list.scrollTop));
+  }
+
+  whileOpen("transcript", controller, () => {
+    const { game, round, reached } = controller.state;
+    const room = Math.min(MOST_LINES, Math.ceil(LISTED_CARDS / game.cards));
+    const holdsRound = round >= listed.first && round < listed.first + room;
+    const isStale = listed.first + lines.length > reached + 1;
+    if (game !== listed.game || isPlain() !== listed.isPlain || !holdsRound || isStale) {
+      listed = { game, isPlain: isPlain(), first: round < room ? 0 : round - (room >> 1) };
+      lines = [];
+      list.replaceChildren();
+    }
+    const count = Math.min(room, reached + 1 - listed.first);
+    while (lines.length < count) add(game, listed.first + lines.length);
+    const notes = [
+      count <= reached && "Copy includes the lines not listed.",
+      reached > game.rounds && "Copy stops where the game ends.",
+    ];
+    setText(note, notes.filter(Boolean).join(" "));
+
+    const current = lines[round - listed.first];
+    if (current === marked) return;
+    marked?.removeAttribute("aria-current");
+    marked?.setAttribute("tabindex", "-1");
+    current.setAttribute("aria-current", "step");
+    current.removeAttribute("tabindex");
+    marked = current;
     fallback.hidden = true;
+    follow();
   });
 
+  // Measuring the list in every round would slow Play, so it is done only while the list is seen.
+  new IntersectionObserver((entries) => {
+    isInView = entries[entries.length - 1].isIntersecting;
+    follow();
+  }).observe(list);
+  for (const type of ["pointerenter", "pointerleave"]) {
+    list.addEventListener(type, () => {
+      isPointedAt = type === "pointerenter";
+    });
+  }
   // The list is one stop for Tab, and the arrows move within it.
   list.addEventListener("keydown", (event) => {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    const lines = [...list.querySelectorAll("button")];
     lines[lines.findIndex((line) => line.matches(":focus")) + step]?.focus();
   });
 
-  const wholeText = () => `${linesFrom(0).filter(Boolean).join("\n")}\n`;
+  const wholeText = () => transcriptOf(controller.state.game, controller.state.reached, isPlain());
   bindCopy(find("copy-transcript", HTMLElement), wholeText, () => {
     return Object.assign(fallback, { hidden: false, value: wholeText() });
   });

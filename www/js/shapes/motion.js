@@ -27,12 +27,6 @@ export function phase(t, start, end) {
 }
 
 /**
- * The height of a hop: 0 at either end, and 1 half-way.
- * @param {number} t
- */
-export const hop = (t) => 4 * t * (1 - t);
-
-/**
  * A list with one item for each index.
  * @template Item
  * @param {number} length

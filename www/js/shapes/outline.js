@@ -1,7 +1,8 @@
 /** The outline of a stack of cards, shared by every format that draws one. */
 import { clamp } from "./motion.js";
+import { web } from "./shapes.js";
 
-/** @import { Cards } from "./shapes.js" */
+/** @import { Cards, Lines, Shape } from "./shapes.js" */
 
 /** Cards thinner or narrower than this run together, so their stack is drawn as one bar. */
 const THINNEST_CARD = 4;
@@ -19,10 +20,40 @@ export function stackOutline({ width, pitch, count, fill, stroke }) {
   if (smaller < THINNEST_CARD) {
     const height = count && Math.max(SMALLEST_BAR, pitch * count);
     const bar = { width: Math.max(SMALLEST_BAR, width), height, copies: 1, gap: 0, radius: 0 };
-    // A bar is too fine for an edge, so it takes the edge's stronger colour.
-    return { ...bar, fill: fill && stroke, stroke: undefined };
+    return { ...bar, fill, stroke: undefined };
   }
   const gap = smaller < 6 ? 0 : clamp(smaller / 6, 2, 3.5);
   const radius = smaller < 9 ? 0 : Math.min(smaller / 7, 3.5);
   return { width: width - gap, height: pitch - gap, copies: count, gap, radius, fill, stroke };
+}
+
+/**
+ * The same picture, with each run of bars in one paint as one shape. A large deck then costs a
+ * browser a few nodes a frame, and not hundreds.
+ * @param {Shape[]} shapes
+ */
+export function withBarsJoined(shapes) {
+  /** @type {Shape[]} */
+  const joined = [];
+  /** @type {Lines | undefined} */
+  let run;
+  for (const shape of shapes) {
+    if (shape.kind !== "cards" || Math.min(shape.width, shape.pitch) >= THINNEST_CARD) {
+      joined.push(shape);
+      run = undefined;
+      continue;
+    }
+    const { x, y, fill, alpha, angle } = shape;
+    if (!run || run.fill !== fill || run.alpha !== alpha) {
+      run = web([], { fill, alpha });
+      joined.push(run);
+    }
+    const { width, height } = stackOutline(shape);
+    const [sine, cosine] = [Math.sin((angle * Math.PI) / 180), Math.cos((angle * Math.PI) / 180)];
+    const [sideX, sideY] = [(cosine * width) / 2, (sine * width) / 2];
+    const [topX, topY] = [x + sine * height, y - cosine * height];
+    const foot = [x - sideX, y - sideY, x + sideX, y + sideY];
+    run.lines.push(foot.concat(topX + sideX, topY + sideY, topX - sideX, topY - sideY));
+  }
+  return joined;
 }

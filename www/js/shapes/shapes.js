@@ -1,6 +1,6 @@
 /** The shapes that every picture is made of, whether it ends up on screen or in a file. */
 
-/** @typedef {"ink" | "faint" | "rule" | "card" | "edge" | "tint" | "accent" | "paper"} Colour */
+/** @typedef {"ink" | "faint" | "rule" | "edge" | "card" | "rim" | "tint" | "accent" | "water" | "paper"} Colour */
 
 /**
  * @typedef {object} Paint
@@ -19,17 +19,19 @@
  */
 
 /** @typedef {Paint & { kind: "box", x: number, y: number, width: number, height: number, radius: number }} Box */
-/** @typedef {Paint & { kind: "line", points: number[][] }} Line A polygon, if it has a fill. */
+/** @typedef {Paint & { kind: "lines", lines: number[][] }} Lines Each is x, y, x, y, … With a fill, they close. */
 /** @typedef {Paint & { size?: number, anchor?: "start" | "middle" | "end", bold?: boolean }} TextStyle */
 /** @typedef {Required<Pick<TextStyle, "size" | "anchor">> & TextStyle & { kind: "text", x: number, y: number, text: string }} Text */
-/** @typedef {Cards | Box | Line | Text} Shape */
+/** @typedef {Cards | Box | Lines | Text} Shape */
 
 /** @type {Paint} */
-export const PLAIN = { fill: "card", stroke: "edge" };
+export const PLAIN = { fill: "card", stroke: "rim" };
 /** @type {Paint} */
 export const MARKED = { fill: "tint", stroke: "accent" };
 /** @type {Paint} */
 export const SOLID = { fill: "accent", stroke: "accent" };
+/** @type {Paint} */
+export const GHOST = { stroke: "accent", dashed: true };
 
 /** More stacks than this are too narrow to tell apart, and too many to draw at 60 frames a second. */
 export const MAX_STACKS = 300;
@@ -39,7 +41,9 @@ export const MAX_STACKS = 300;
  * @param {Paint} paint
  * @returns {Cards}
  */
-export const cards = (place, paint) => ({ ...place, ...paint, kind: "cards" });
+export const cards = ({ x, y, width, pitch, count, angle }, { fill, stroke, dashed }) => {
+  return { kind: "cards", x, y, width, pitch, count, angle, fill, stroke, dashed };
+};
 
 /**
  * @param {number} x
@@ -54,11 +58,26 @@ export const box = (x, y, width, height, paint) => {
 };
 
 /**
- * @param {number[][]} points
+ * @param {number[]} middle
+ * @param {number} radius
  * @param {Paint} paint
- * @returns {Line}
  */
-export const line = (points, paint) => ({ kind: "line", points, ...paint });
+export const dot = ([x, y], radius, paint) =>
+  box(x - radius, y - radius, 2 * radius, 2 * radius, { ...paint, radius });
+
+/**
+ * Many lines in one paint, which cost no more to keep on screen than one.
+ * @param {number[][]} lines
+ * @param {Paint} paint
+ * @returns {Lines}
+ */
+export const web = (lines, paint) => ({ kind: "lines", lines, ...paint });
+
+/**
+ * @param {number[]} points x, y, x, y, …
+ * @param {Paint} paint
+ */
+export const line = (points, paint) => web([points], paint);
 
 /**
  * Text whose baseline passes through (`x`, `y`).

@@ -38,8 +38,13 @@ function rectangle({ width, height, radius }) {
  * @returns {SvgNode}
  */
 function path({ fill, stroke, weight, dashed, alpha }, d, transform) {
-  const dashes = dashed ? "3 2.5" : undefined;
-  const attributes = { d, transform, "stroke-width": weight, "stroke-dasharray": dashes };
+  const dashes = dashed ? "2 3.5" : undefined;
+  const attributes = {
+    d,
+    transform,
+    "stroke-width": weight && short(weight),
+    "stroke-dasharray": dashes,
+  };
   return { tag: "path", fill, stroke, attributes: { ...attributes, opacity: opacity(alpha) } };
 }
 
@@ -51,9 +56,9 @@ const opacity = (alpha = 1) => (alpha < 1 ? short(alpha) : undefined);
  * @returns {SvgNode}
  */
 export function svgNode(shape) {
-  if (shape.kind === "line") {
-    const points = shape.points.map((point) => point.map(short)).join(" ");
-    return path(shape, `M${points}${shape.fill ? "z" : ""}`);
+  if (shape.kind === "lines") {
+    const closing = shape.fill ? "z" : "";
+    return path(shape, shape.lines.map((points) => `M${points.map(short)}${closing}`).join(""));
   }
   const [x, y] = [shape.x, shape.y].map(short);
   if (shape.kind === "box") return path(shape, `M${x} ${y}${rectangle(shape)}`);

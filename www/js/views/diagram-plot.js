@@ -1,7 +1,8 @@
 /** The energy by round, beside the diagram or under it. */
 import { mix, phase, times } from "../shapes/motion.js";
-import { box, line, SOLID, text } from "../shapes/shapes.js";
-import { grouped } from "../words.js";
+import { dot, line, SOLID, text } from "../shapes/shapes.js";
+import { BETWEEN_BEATS } from "./diagram-frame.js";
+import { roundStep, widthOfWords } from "./scales.js";
 
 /** @import { Scene } from "./index.js" */
 
@@ -12,43 +13,40 @@ const MOST_POINTS = 200;
 const LOW = 80;
 
 const DOT = 4;
-const SMALL = { size: 11 };
 
 /**
  * @param {Scene} scene
  * @param {{ x: number, y: number, width: number, height: number }} area
  */
-export function energyPlot({ game, round, t }, area) {
+export function energyPlot({ game, round, t, horizon, say }, area) {
   const [most, least] = [game.energy(0), game.energy(game.rounds)];
+  const known = Math.min(game.rounds, horizon);
+  // Until the end is known, the axis must not tell where it is.
+  const span = known < game.rounds ? roundStep(known + 10) : known;
   const isLow = area.height < LOW;
-  const left = area.x + (isLow ? 72 + 9 * grouped(most).length : DOT);
+  const left = area.x + DOT + (isLow ? 16 * widthOfWords(say("energy", { energy: most })) : 0);
   const [right, bottom] = [area.x + area.width - DOT - 1, area.y + area.height - 16];
   const top = area.y + (isLow ? 6 : 44);
   const point = (/** @type {number} */ at, energy = game.energy(at)) => [
-    mix(left, right, Math.min(1, at / (game.rounds || 1))),
+    mix(left, right, Math.min(1, at / (span || 1))),
     mix(bottom, top, (energy - least) / (most - least || 1)),
   ];
-  const samples = Math.min(game.rounds, MOST_POINTS) || 1;
-  const curve = times(samples + 1, (index) => point(Math.round((index * game.rounds) / samples)));
+  const samples = Math.min(known, MOST_POINTS) || 1;
+  const curve = times(samples + 1, (index) => point(Math.round((index * known) / samples)));
   // The energy falls in the second beat.
-  const fallen = phase(t, 0.6, 1);
+  const fallen = phase(t, BETWEEN_BEATS, 1);
   const now = point(round + fallen, mix(game.energy(round), game.energy(round + 1), fallen));
-  const title = `Energy ${grouped(game.energy(round + Math.round(fallen)))}`;
-  const start = /** @type {const} */ ({ anchor: "start" });
+  const title = say("energy", { energy: game.energy(round + Math.round(fallen)) });
+  const end = known < game.rounds ? "?" : say("roundMark", { round: known });
+  const small = /** @type {const} */ ({ anchor: "start", size: 11 });
   return [
-    line(
-      [
-        [left, bottom],
-        [right, bottom],
-      ],
-      { stroke: "rule" },
-    ),
-    line(curve, { stroke: "edge" }),
-    line([...curve.filter(([x]) => x < now[0]), now], { stroke: "accent", weight: 2 }),
-    box(now[0] - DOT, now[1] - DOT, 2 * DOT, 2 * DOT, { ...SOLID, radius: DOT }),
-    text(area.x, area.y + 16, title, { ...start, fill: "ink", bold: true }),
-    text(area.x, area.y + 32, `least: ${grouped(least)}`, { ...start, ...SMALL }),
-    text(left, bottom + 15, "start", { ...start, ...SMALL }),
-    text(right, bottom + 15, `round ${grouped(game.rounds)}`, { anchor: "end", ...SMALL }),
+    line([left, bottom, right, bottom], { stroke: "rule" }),
+    line(curve.flat(), { stroke: "edge" }),
+    line([...curve.filter(([x]) => x < now[0]), now].flat(), { stroke: "accent", weight: 2 }),
+    dot(now, DOT, SOLID),
+    text(area.x, area.y + 16, title, { anchor: "start", fill: "ink", bold: true }),
+    text(area.x, area.y + 32, say("least", { energy: least }), small),
+    text(left, bottom + 14, say("startMark"), small),
+    text(right, bottom + 14, end, { ...small, anchor: "end" }),
   ];
 }

@@ -2,23 +2,20 @@
  * The proof, moving: the sorted piles lean in a V, so that each card rests on a level. In a round
  * every card first moves one place along its level, and then some slide down.
  */
-import { mix, phase, times } from "../shapes/motion.js";
-import { cards, faded, MARKED, MAX_STACKS, PLAIN, SOLID, thinned } from "../shapes/shapes.js";
-import { grouped, pilesInWords } from "../words.js";
-import { boardHeight, placesBySize, tallestFirst } from "./board.js";
-import { caption, frameOf, guides } from "./diagram-frame.js";
+import { clamp, mix, phase, times } from "../shapes/motion.js";
+import { cards, faded, MARKED, MAX_STACKS, PLAIN, SOLID, text, thinned } from "../shapes/shapes.js";
+import { BETWEEN_BEATS, frameOf, guides, showsGaps } from "./diagram-frame.js";
 import { energyPlot } from "./diagram-plot.js";
+import { placesBySize, tallestFirst, widthOfWords } from "./scales.js";
 
 /** @import { Paint } from "../shapes/shapes.js" */
 /** @import { Frame } from "./diagram-frame.js" */
 /** @import { Scene, View } from "./index.js" */
 
-/** When the first beat ends and the second begins, from 0 to 1. */
-const MOVED = 0.52;
-const SLIDING = 0.62;
+/** In a round, from 0 to 1: when all have moved along, and when the second beat's cards set off. */
+const SHIFTED = 0.2;
+const SLIDING = 0.7;
 
-/** How far each beat has gone. The followed card must keep step with the stack that it is in. */
-const movedBy = (/** @type {number} */ t) => phase(t, 0.05, MOVED);
 const slidBy = (/** @type {number} */ t) => phase(t, SLIDING, 0.95);
 
 /**
@@ -42,31 +39,48 @@ function restingPiles(scene, { place }) {
 }
 
 /**
- * The first beat. Each bottom card is the last on its level, so it wraps round to the front.
+ * Where a card is during the first beat. All move one place along, which takes the bottom cards
+ * over the V's right arm. Those then go in file down its outside, round the tip and up the left
+ * arm, and each turns in at its own level.
  * @param {Scene} scene
- * @param {Frame} frame
+ * @param {number} pile
+ * @param {number} height
+ * @returns {[number, number]}
  */
-function alongLevels(scene, { place }) {
-  const piles = tallestFirst(scene.game.at(scene.round));
-  const moved = movedBy(scene.t);
-  const [resting, watched] = paintsOf(scene);
-  const rest = piles.map((size, pile) => cards(place(pile + moved, 1 - moved, size - 1), resting));
-  // Where the cards are too small to tell apart, a few travel as one.
-  const group = Math.ceil(piles.length / MAX_STACKS);
-  const bottoms = times(Math.ceil(piles.length / group), (index) => {
-    const pile = index * group;
-    const count = Math.min(group, piles.length - pile);
-    return cards(place(mix(pile, 0, moved), mix(0, pile, moved), count), watched);
-  });
-  return [...thinned(rest), ...bottoms];
+function alongLevel({ game, round, t }, pile, height) {
+  const shifted = phase(t, 0.02, SHIFTED);
+  if (height || t < SHIFTED) return [pile + shifted, height - shifted];
+  const longestWay = 2 * game.at(round).length + 2;
+  const gone = longestWay * phase(t, SHIFTED, BETWEEN_BEATS);
+  const [down, up] = [pile + 2, pile + 1];
+  const turnedIn = clamp(gone - down - up, 0, 1);
+  return [pile + 1 - Math.min(gone, down) + turnedIn, clamp(gone - down, 0, up) - 1];
 }
 
 /**
- * The second beat. Whatever stands higher than the new pile slides down one level.
  * @param {Scene} scene
  * @param {Frame} frame
  */
-function downLevels(scene, { place }) {
+function firstBeat(scene, { place }) {
+  const piles = tallestFirst(scene.game.at(scene.round));
+  const [resting, watched] = paintsOf(scene);
+  // Where the cards are too small to tell apart, one stands for a few.
+  const group = Math.ceil(piles.length / MAX_STACKS);
+  const stacks = (/** @type {number} */ height, /** @type {Paint} */ paint) =>
+    times(Math.ceil(piles.length / group), (index) => {
+      const pile = index * group;
+      const stack = place(...alongLevel(scene, pile, height), height ? piles[pile] - 1 : 1);
+      return cards(stack, paint);
+    });
+  return [...stacks(1, resting), ...stacks(0, watched)];
+}
+
+/**
+ * Whatever stands higher than the new pile slides down one level.
+ * @param {Scene} scene
+ * @param {Frame} frame
+ */
+function secondBeat(scene, { place }) {
   const after = scene.game.at(scene.round + 1);
   const [newPile, old] = [after[after.length - 1], tallestFirst(after.slice(0, -1))];
   const slid = slidBy(scene.t);
@@ -78,7 +92,7 @@ function downLevels(scene, { place }) {
     .filter((size) => size > newPile)
     .map((size, pile) => cards(place(pile + 1 - slid, newPile, size - newPile), resting));
   // The eye is handed from the new pile to the cards that slide, if any do.
-  const handOver = upper.length ? phase(scene.t, MOVED, SLIDING) : 0;
+  const handOver = upper.length ? phase(scene.t, BETWEEN_BEATS, SLIDING) : 0;
   const glow = 1 - phase(scene.t, 0.9, 1);
   return [
     ...thinned([...lower, ...upper]),
@@ -95,48 +109,50 @@ function downLevels(scene, { place }) {
  * @param {Scene} scene
  * @param {Frame} frame
  */
-function followedCard({ followed, round, t }, { place }) {
+function followedCard(scene, { place }) {
+  const { followed, round, t } = scene;
   if (!followed) return [];
-  const [from, to] = [followed(round), followed(t ? round + 1 : round)];
-  // A card keeps its height as it slides, so this is its place between the beats.
-  const between = from.level - 1 - to.height;
-  const [moved, slid] = [movedBy(t), slidBy(t)];
-  const pile = mix(mix(from.pile, between, moved), to.pile, slid);
-  return [cards(place(pile, mix(from.height, to.height, moved), 1), { ...SOLID, stroke: "ink" })];
+  const from = followed(round);
+  const [pile, height] = alongLevel(scene, from.pile, from.height);
+  const slid = t ? mix(pile, followed(round + 1).pile, slidBy(t)) : pile;
+  return [cards(place(slid, height), { fill: "accent", stroke: "ink" })];
 }
 
 /**
  * What is happening, in a few words.
  * @param {Scene} scene
+ * @param {Frame} frame
  */
-function commentary({ game, round, t, followed }) {
-  if (t > MOVED) {
-    const slides = game.energy(round + 1) < game.energy(round);
-    return slides ? "2. Cards slide down into the gaps" : "2. No card can slide down";
-  }
-  if (t) return "1. Each card moves along its level";
-  if (followed) return `Your card is on level ${grouped(followed(round).level)}`;
-  return game.isOver(round) ? "No gap is left below a card" : "Dashed: gaps still to fill";
+function commentary(scene, frame) {
+  const { game, round, t, followed, say } = scene;
+  const energy = game.energy(round);
+  if (t > BETWEEN_BEATS) return say(game.energy(round + 1) < energy ? "secondBeat" : "noSlide");
+  if (t) return say("firstBeat");
+  if (!frame.plot) return say("energy", { energy });
+  if (followed) return say("yourCard", followed(round));
+  if (game.isOver(round)) return say("noGap");
+  return showsGaps(scene, frame) ? say("gaps") : "";
 }
 
 /** @type {View} */
 export const diagramView = {
-  height: boardHeight,
   piles: (scene) => restingPiles(scene, frameOf(scene)),
   shapes(scene) {
     const frame = frameOf(scene);
-    const beat = scene.t < MOVED ? alongLevels : downLevels;
+    const beat = scene.t < BETWEEN_BEATS ? firstBeat : secondBeat;
+    const words = commentary(scene, frame);
+    const size = Math.min(13, (2.2 * frame.middle) / widthOfWords(words));
+    const top = frame.floor - frame.levels * frame.unit;
     return [
       ...guides(scene, frame),
       ...(scene.t ? beat(scene, frame) : thinned(restingPiles(scene, frame))),
       ...followedCard(scene, frame),
-      ...caption(scene, frame, commentary(scene)),
+      text(frame.middle, top - 6, words, { size, fill: scene.t ? "ink" : "faint" }),
       ...(frame.plot ? energyPlot(scene, frame.plot) : []),
     ];
   },
-  describe({ game, round }) {
-    const piles = pilesInWords(tallestFirst(game.at(round)));
-    const [now, least] = [round, game.rounds].map((at) => grouped(game.energy(at)));
-    return `Cards resting in a V: ${piles}. The energy is ${now}, and its least is ${least}.`;
+  describe({ game, round, say }) {
+    const [energy, least] = [game.energy(round), game.energy(game.rounds)];
+    return say("diagramAlt", { piles: tallestFirst(game.at(round)), energy, least });
   },
 };

@@ -1,160 +1,216 @@
-/** Every position of a small deck, each with an arrow to the next. */
-import { mix, phase } from "../shapes/motion.js";
-import { box, line, MARKED, PLAIN, SOLID, text } from "../shapes/shapes.js";
-import { countOf, pilesInWords } from "../words.js";
-import { LOOP_ROOM, viewpointOf } from "./map-camera.js";
-import { BOX_HEIGHT, LABEL_SIZE, layoutOf } from "./map-layout.js";
+/**
+ * Every position of a deck. Games are streams that join on their way down to the end, and a
+ * position has a labelled box wherever there is room.
+ */
+import { CLASS_RATIO, classOf } from "../rules/deck-map.js";
+import { mix, phase, times } from "../shapes/motion.js";
+import { box, dot, line, SOLID, text, web } from "../shapes/shapes.js";
+import { LOOP_ROOM, streamsInSight, tagOf, tagsInSight, viewpointOf } from "./map-sight.js";
+import { tallestFirst } from "./scales.js";
 
+/** @import { DeckMap } from "../rules/deck-map.js" */
 /** @import { Paint, Shape } from "../shapes/shapes.js" */
 /** @import { Scene, View } from "./index.js" */
-/** @import { Viewpoint } from "./map-camera.js" */
-/** @import { Place } from "./map-layout.js" */
+/** @import { Tag, Viewpoint } from "./map-sight.js" */
 
-/** Ten cards' thirteen rows fit this height at full scale. */
-const HEIGHT = 440;
+/** A box's height, and an arrow's head, in sizes of the font. */
+const BOX_HEIGHT = 1.45;
+const ARROWHEAD = 0.4;
 
-/** Below this scale the labels could not be read, and are left out. */
-const SMALLEST_LABELLED = 0.45;
+/** The weight of the line that all games flow through, and of the finest. */
+const RIVER_WEIGHT = 11;
+const FINEST_WEIGHT = 0.45;
 
-const ARROWHEAD = 5;
+/** A map with few positions is drawn as if it had this many more, which keeps its lines slim. */
+const SMALL_RIVER = 600;
+
+/** With Predict on: the height of a row of the trail, and its font. */
+const TRAIL_ROW = 44;
+const TRAIL_SIZE = 14;
 
 /** @type {Paint} */
-const UNREACHED = { stroke: "edge", dashed: true };
+const REACHED = { fill: "paper", stroke: "water" };
+/** @type {Paint} */
+const UNREACHED = { fill: "paper", stroke: "edge", dashed: true };
+/** @type {Paint} */
+const POINTED = { fill: "paper", stroke: "ink", weight: 2 };
 
 /**
- * A line through some points, with a head at the last.
- * @param {number[][]} points
- * @param {number} size of the head
+ * Whether Predict hides the map, which would tell the way ahead and how long it is.
+ * @param {Pick<Scene, "game" | "horizon">} scene
+ */
+export const isVeiled = ({ game, horizon }) => horizon < game.rounds + game.period - 1;
+
+/**
+ * @param {number[]} middle
+ * @param {Tag} tag
+ * @param {number} size
  * @param {Paint} paint
  */
-function arrow(points, size, paint) {
-  const [[fromX, fromY], tip] = points.slice(-2);
-  const back = Math.atan2(fromY - tip[1], fromX - tip[0]);
-  const [left, right] = [back - 0.5, back + 0.5].map((angle) => [
-    tip[0] + size * Math.cos(angle),
-    tip[1] + size * Math.sin(angle),
-  ]);
-  return line([...points, left, tip, right], paint);
-}
-
-/**
- * The way from a box to its successor's: down between the rows, along a cycle, or back under it.
- * @param {Place} place
- * @param {Viewpoint} viewpoint
- */
-function route(place, { layout, scale, pointOf }) {
-  const next = layout.places[place.next];
-  const [[x, y], [toX, toY]] = [pointOf(place), pointOf(next)];
-  const [half, reach] = [(BOX_HEIGHT * scale) / 2, (next.width * scale) / 2];
-  if (place.rounds) {
-    // Arrows into one box arrive a little apart, so that each head can be seen.
-    const aside = 0.8 * reach * Math.tanh((x - toX) / (5 * reach));
-    return [
-      [x, y + half],
-      [toX + aside, toY - half - 1],
-    ];
-  }
-  if (toX > x)
-    return [
-      [x + (place.width * scale) / 2, y],
-      [toX - reach - 1, y],
-    ];
-  const [leaves, arrives, under] = [x + reach / 2, toX - reach / 2, y + half + LOOP_ROOM];
+function labelledBox([x, y], { label, width }, size, paint) {
+  const height = BOX_HEIGHT * size;
   return [
-    [leaves, y + half],
-    [leaves, under],
-    [arrives, under],
-    [arrives, y + half + 1],
+    box(x - width / 2, y - height / 2, width, height, { radius: size / 3, ...paint }),
+    text(x, y + 0.36 * size, label, { size, fill: paint === SOLID ? "paper" : "ink" }),
   ];
 }
 
 /**
- * The places that a game has still to pass through.
- * @param {Place[]} places
- * @param {Place} from
+ * The way from a place to the next: down a row, along a cycle, or back under it. Between boxes it
+ * ends in an arrowhead.
+ * @param {number} place
+ * @param {DeckMap} map
+ * @param {Viewpoint} viewpoint
  */
-function pathFrom(places, from) {
-  const path = new Set([from]);
-  for (const place of path) path.add(places[place.next]);
-  return path;
-}
-
-/**
- * @param {number[]} middle
- * @param {number} width
- * @param {number} scale
- * @param {Paint} paint
- */
-function boxAt([x, y], width, scale, paint) {
-  const [across, down] = [width * scale, Math.max(3, BOX_HEIGHT * scale)];
-  return box(x - across / 2, y - down / 2, across, down, { radius: 4 * scale, ...paint });
-}
-
-/** @param {Scene} scene */
-function shapes(scene) {
-  const viewpoint = viewpointOf(scene);
-  const { layout, scale, pointOf } = viewpoint;
-  const from = layout.places[layout.indexOf(scene.game.at(scene.round))];
-  const [to, travelled] = [layout.places[from.next], phase(scene.t, 0, 1)];
-  const path = pathFrom(layout.places, from);
-  const current = travelled < 0.5 ? from : to;
-  const weight = Math.min(1, 0.4 + scale);
-  /** @type {Shape[][]} */
-  const [behind, inFront, labels] = [[], [], []];
-  for (const place of layout.places) {
-    const points = route(place, viewpoint);
-    if (isOffBoard(points, scene)) continue;
-    const [middle, onPath] = [pointOf(place), path.has(place)];
-    const paint = place.reached ? (onPath ? MARKED : PLAIN) : UNREACHED;
-    (onPath ? inFront : behind).push(
-      arrow(
-        points,
-        ARROWHEAD * Math.min(1, 0.3 + scale),
-        onPath ? { stroke: "accent", weight: 2 } : { stroke: "edge", weight },
-      ),
-      boxAt(middle, place.width, scale, { ...paint, weight }),
-    );
-    if (scale < SMALLEST_LABELLED) continue;
-    const isLit = place === current && Math.abs(travelled - 0.5) > 0.35;
-    const size = LABEL_SIZE * scale;
-    labels.push(
-      text(middle[0], middle[1] + 0.36 * size, place.label, {
-        size,
-        fill: isLit ? "paper" : "ink",
-      }),
-    );
+function route(place, map, { x, y, size, isBoxed }) {
+  const next = map.next(place);
+  const [fromX, fromY, toX, toY] = [x(place), y(place), x(next), y(next)];
+  const closesCycle = !map.rounds(place) && next <= place;
+  if (!isBoxed) {
+    const under = fromY + LOOP_ROOM / 2;
+    const loop = closesCycle && next < place ? [fromX, under, toX, under] : [];
+    return [fromX, fromY, ...loop, toX, toY];
   }
-  const middle = pointOf(from).map((length, axis) => mix(length, pointOf(to)[axis], travelled));
-  const marker = boxAt(middle, mix(from.width, to.width, travelled), scale, {
-    ...SOLID,
-    weight: scale < SMALLEST_LABELLED ? 6 : 2,
+  const [half, reach] = [(BOX_HEIGHT * size) / 2, tagOf(map.piles(next), size).width / 2];
+  const under = fromY + half + LOOP_ROOM * 0.8;
+  // Arrows into one box arrive a little apart, so that each head can be seen.
+  let points = [
+    fromX,
+    fromY + half,
+    toX + 0.8 * reach * Math.tanh((fromX - toX) / (5 * reach)),
+    toY - half - 1,
+  ];
+  if (closesCycle) {
+    points = [
+      fromX + size,
+      fromY + half,
+      fromX + size,
+      under,
+      toX - size,
+      under,
+      toX - size,
+      fromY + half + 1,
+    ];
+  } else if (!map.rounds(place)) {
+    points = [fromX + tagOf(map.piles(place), size).width / 2, fromY, toX - reach - 1, toY];
+  }
+  const [backX, backY, tipX, tipY] = points.slice(-4);
+  const [left, right] = [-0.5, 0.5].map((spread) => {
+    const angle = Math.atan2(backY - tipY, backX - tipX) + spread;
+    return [tipX + ARROWHEAD * size * Math.cos(angle), tipY + ARROWHEAD * size * Math.sin(angle)];
   });
-  return [...behind, ...inFront, marker, ...labels];
+  return [...points, ...left, tipX, tipY, ...right];
 }
 
 /**
- * Whether an arrow, and the box that it leaves, lie wholly beyond one edge of the board.
- * @param {number[][]} points
+ * The streams, the way of the game down them, and the boxes.
+ * @param {Scene} scene
+ * @returns {Shape[]}
+ */
+function backdrop(scene) {
+  const { map, game, camera, width, height, say } = scene;
+  if (!map || isVeiled(scene)) return [];
+  const viewpoint = viewpointOf(scene, map);
+  const { x, y, size, hasLabels } = viewpoint;
+  const streams = streamsInSight(scene, map, viewpoint);
+  const tags = tagsInSight(scene, map, viewpoint, streams);
+  const scale = Math.sqrt((Math.min(width, 1.6 * height) / 600) * Math.sqrt(camera?.zoom ?? 1));
+  const weightOf = (/** @type {number} */ rank) =>
+    map.columns && hasLabels
+      ? 1
+      : RIVER_WEIGHT *
+        Math.min(1.5, scale * Math.sqrt(CLASS_RATIO ** rank / (map.size + SMALL_RIVER)));
+  const routeOf = (/** @type {number} */ place) => route(place, map, viewpoint);
+
+  const water = streams.flatMap((places, rank) => {
+    const [weight, alpha] = [Math.max(FINEST_WEIGHT, weightOf(rank)), 0.25 + weightOf(rank)];
+    return web(places.map(routeOf), { stroke: "water", weight, alpha });
+  });
+  const way = map.pathFrom(map.placeOf(game.start)).map((place) => {
+    const weight = 1.2 + Math.max(0.8, weightOf(classOf(map.flow(place))));
+    return line(routeOf(place), { stroke: "accent", weight });
+  });
+  const boxes = (map.columns && hasLabels ? streams.flat() : [...tags.keys()]).flatMap((place) => {
+    const [tag, middle] = [tags.get(place), [x(place), y(place)]];
+    const paint = map.flow(place) > 1 || !map.rounds(place) ? REACHED : UNREACHED;
+    return tag ? labelledBox(middle, tag, size, paint) : dot(middle, size / 4, paint);
+  });
+  const title = camera || map.columns || map.cycles > 1 ? "" : say("mapTitle", { count: map.size });
+  return [...water, ...way, ...boxes, text(0, height - 6, title, { anchor: "start", fill: "ink" })];
+}
+
+/**
+ * The place that is pointed at. With no label it has its way down, and its piles in a corner.
+ * @param {Scene} scene
+ * @param {DeckMap} map
+ * @param {Viewpoint} viewpoint
+ */
+function pointedPlace({ pointed, width, height }, map, viewpoint) {
+  if (pointed === undefined) return [];
+  const { x, y, size, isBoxed, hasLabels } = viewpoint;
+  const [middle, piles] = [[x(pointed), y(pointed)], map.piles(pointed)];
+  const tag = tagOf(piles, size);
+  if (isBoxed) return labelledBox(middle, tag, size, { ...POINTED, fill: undefined }).slice(0, 1);
+  if (hasLabels) return labelledBox(middle, tag, size, POINTED);
+  const routes = map.pathFrom(pointed).map((place) => route(place, map, viewpoint));
+  const [stride, pitch] = [
+    Math.min(9, width / 4 / piles.length),
+    Math.min(7, height / 4 / piles[0]),
+  ];
+  const columns = piles.map((count, pile) =>
+    box(pile * stride, height - 28 - count * pitch, 0.8 * stride, count * pitch, { fill: "ink" }),
+  );
+  return [web(routes, { stroke: "ink", weight: 1.6 }), dot(middle, 4, POINTED), ...columns];
+}
+
+/**
+ * With Predict on, only the last few positions that were played.
  * @param {Scene} scene
  */
-const isOffBoard = (points, { width, height }) =>
-  [width, height].some((length, axis) =>
-    [-1, 1].some((side) =>
-      points.every((point) => side * (point[axis] - length / 2) > length / 2 + 120),
-    ),
-  );
+function trail({ game, round, t, width, height }) {
+  const now = round + Math.round(t);
+  const shown = Math.max(1, Math.min(now + 1, Math.floor(height / TRAIL_ROW) - 1));
+  const middle = (/** @type {number} */ row) => [
+    width / 2,
+    height / 2 + (row - shown / 2) * TRAIL_ROW,
+  ];
+  const boxes = times(shown, (row) => {
+    const tag = tagOf(tallestFirst(game.at(now + row + 1 - shown)), TRAIL_SIZE);
+    return labelledBox(middle(row), tag, TRAIL_SIZE, row + 1 === shown ? SOLID : REACHED);
+  });
+  return [
+    line([...middle(0), ...middle(shown)], { stroke: "water" }),
+    ...boxes.flat(),
+    ...labelledBox(middle(shown), { label: "?", width: TRAIL_ROW }, TRAIL_SIZE, UNREACHED),
+  ];
+}
 
 /** @type {View} */
 export const mapView = {
-  height: () => HEIGHT,
-  maxCards: 21,
-  legend: "Arrows show a round. No round leads to a dashed position.",
-  shapes,
-  describe({ game, round }) {
-    const { places, cycles, indexOf } = layoutOf(game.cards);
-    const { piles, rounds } = places[indexOf(game.at(round))];
-    const ends = game.endsOnStaircase ? "the staircase" : countOf(cycles, "cycle");
-    const map = `${countOf(places.length, "position")} of ${countOf(game.cards, "card")}`;
-    return `A map of the ${map}, leading to ${ends}. The game is at ${pilesInWords(piles)}, ${countOf(rounds, "round")} from its end.`;
+  backdrop,
+  shapes(scene) {
+    const { map, game, round, t } = scene;
+    if (isVeiled(scene)) return trail(scene);
+    if (!map) return [];
+    const viewpoint = viewpointOf(scene, map);
+    const { x, y, size, hasLabels } = viewpoint;
+    const from = map.placeOf(game.at(round));
+    const [to, travelled] = [map.next(from), phase(t, 0, 1)];
+    const middle = [x, y].map((axis) => mix(axis(from), axis(to), travelled));
+    const marker = hasLabels
+      ? labelledBox(middle, tagOf(map.piles(travelled < 0.5 ? from : to), size), size, SOLID)
+      : [dot(middle, 6, { fill: "accent", stroke: "paper", weight: 2 })];
+    return [...pointedPlace(scene, map, viewpoint), ...marker];
+  },
+  describe(scene) {
+    const { map, game, round, say } = scene;
+    const piles = tallestFirst(game.at(round));
+    if (isVeiled(scene)) return `${say("mapVeiled")} ${say("now", { piles })}`;
+    if (!map) return say("counting", { cards: game.cards });
+    return [
+      say("mapAlt", { count: map.size, cards: game.cards }),
+      say(game.endsOnStaircase ? "mapToStaircase" : "mapToCycles", { count: map.cycles }),
+      say("mapHere", { piles, rounds: Math.max(0, game.rounds - round) }),
+    ].join(" ");
   },
 };

@@ -1,61 +1,70 @@
 /** What stands under the columns: the floor, the counts, and the mark of the end. */
 import { clamp, mix } from "../shapes/motion.js";
 import { line, text } from "../shapes/shapes.js";
-import { countOf } from "../words.js";
+import { DIGIT_WIDTH, widthOfWords } from "./scales.js";
 
 /** @import { Scene } from "./index.js" */
-/** @import { Grid } from "./piles.js" */
+/** @import { Grid } from "./piles-grid.js" */
 
-/** @typedef {{ column: number, x: number, count: number, alpha: number }} Label */
+/**
+ * A pile's count. Its `size` at rest decides its room, so that it keeps its row through a round.
+ * @typedef {{ column: number, x: number, size: number, count: number, alpha?: number }} Label
+ */
 
 /** Distances below the floor. */
 const COUNT_DROP = 19;
+const SECOND_ROW = 11;
 const BRACKET_DROP = 27;
-const CAPTION_DROP = 42;
-
-/** A digit's width, as a share of the font's size. */
-const DIGIT_WIDTH = 0.6;
+const CAPTION_DROP = 43;
 
 /**
  * @param {Grid} grid
  * @param {Scene} scene
  */
 export const floorLine = ({ floor }, { width }) =>
-  line(
-    [
-      [0, floor + 1.5],
-      [width, floor + 1.5],
-    ],
-    { stroke: "rule" },
-  );
+  line([0, floor + 1.5, width, floor + 1.5], { stroke: "edge" });
 
 /**
- * The count under each column, or under every few where they are narrow. The new pile always has
- * its count, in bold and with a word, so that it does not stand out by colour alone.
- * @param {Label[]} labels
- * @param {Label | undefined} newest
+ * The count under each column: in two rows where neighbours would touch, and under every few where
+ * even that fails. The new pile has its count in bold and with a word, so that it does not stand
+ * out by colour alone.
+ * @param {Label[]} labels from left to right
+ * @param {Label | undefined} newest at rest, one of those
  * @param {Grid} grid
  * @param {Scene} scene
  */
-export function counts(labels, newest, grid, { game, round, t, width }) {
+export function counts(labels, newest, grid, { game, round, t, width, say }) {
   const { stride } = grid.before;
-  const size = clamp(stride / 2, 11, 15);
-  const room = `${game.extent(round).tallest}`.length * size * DIGIT_WIDTH + 3;
-  const every = stride >= room ? 1 : Math.ceil((1.5 * room) / stride);
-  const crowdsNewest = (/** @type {Label} */ label) =>
-    every > 1 && newest && Math.abs(label.column - newest.column) < every;
-  const x = (/** @type {Label} */ label, margin = room / 2) =>
-    clamp(label.x, margin, width - margin);
+  const size = clamp(0.7 * stride, 10, 17);
+  const roomFor = (/** @type {Label} */ label) => `${label.size}`.length * size * DIGIT_WIDTH + 2;
+  const room = Math.max(...labels.map(roomFor));
+  const spacing = 2 * stride >= room ? 1 : Math.ceil((1.6 * room) / stride);
+  const inside = (/** @type {Label} */ { x }, /** @type {number} */ length) =>
+    clamp(x, length / 2, width - length / 2);
 
-  const y = grid.floor + COUNT_DROP;
-  const shapes = labels
-    .filter((label) => label.column % every === 0 && !crowdsNewest(label))
-    .map((label) => text(x(label), y, label.count, { size, fill: "ink", alpha: label.alpha }));
-  if (!newest) return shapes;
-  const { alpha } = newest;
-  shapes.push(text(x(newest), y, newest.count || "", { size, fill: "accent", bold: true, alpha }));
-  if (game.isOver(t ? round + 1 : round)) return shapes;
-  return [...shapes, text(x(newest, 13), y + 15, "new", { size: 12, fill: "accent", alpha })];
+  /** @type {Label | undefined} */
+  let last;
+  let [isLow, hasLowRow] = [false, false];
+  const shapes = [...labels, ...(newest && t ? [newest] : [])].flatMap((label) => {
+    const isNewest = label === newest;
+    const crowds = (/** @type {Label | undefined} */ other) =>
+      other && Math.abs(label.column - other.column) < spacing;
+    if (!isNewest && spacing > 1 && (crowds(last) || crowds(newest))) return [];
+    isLow = spacing === 1 && !isLow && !!last && roomFor(last) + roomFor(label) > 2 * stride;
+    hasLowRow ||= isLow;
+    last = label;
+    const y = grid.floor + COUNT_DROP - (size < 12 ? 4 : 0) + (isLow ? SECOND_ROW : 0);
+    return text(inside(label, roomFor(label)), y, isNewest ? label.count || "" : label.count, {
+      size,
+      fill: isNewest ? "accent" : "ink",
+      bold: isNewest,
+      alpha: label.alpha,
+    });
+  });
+  if (!newest || game.isOver(t ? round + 1 : round)) return shapes;
+  const [word, y] = [say("newPile"), grid.floor + COUNT_DROP + (hasLowRow ? 21 : 16)];
+  const x = inside(newest, 13 * widthOfWords(word));
+  return [...shapes, text(x, y, word, { fill: "accent", alpha: newest.alpha })];
 }
 
 /**
@@ -63,26 +72,16 @@ export function counts(labels, newest, grid, { game, round, t, width }) {
  * @param {Grid} grid
  * @param {Scene} scene
  */
-export function ending(grid, { game, round }) {
-  if (!game.isOver(round)) return [];
-  const { before, after, closing } = grid;
+export function ending({ before, after, closing, floor }, { game, round, say, hand }) {
+  if (!game.isOver(round) || hand) return [];
   const end = (/** @type {number} */ at) => game.at(at).length - 0.55;
   const left = mix(before.x(-0.45), after.x(-0.45), closing);
   const right = mix(before.x(end(round)), after.x(end(round + 1)), closing);
-  const y = grid.floor + BRACKET_DROP;
-  const caption = game.endsOnStaircase
-    ? `the staircase: every size from 1 to ${game.steps}`
-    : `a cycle of ${countOf(game.period, "round")}`;
+  const y = floor + BRACKET_DROP;
+  const { steps, period } = game;
+  const caption = say(game.endsOnStaircase ? "staircaseMark" : "cycleMark", { steps, period });
   return [
-    line(
-      [
-        [left, y - 5],
-        [left, y],
-        [right, y],
-        [right, y - 5],
-      ],
-      { stroke: "accent" },
-    ),
-    text(mix(left, right, 0.5), grid.floor + CAPTION_DROP, caption, { fill: "accent" }),
+    line([left, y - 5, left, y, right, y, right, y - 5], { stroke: "accent" }),
+    text(mix(left, right, 0.5), floor + CAPTION_DROP, caption, { fill: "accent" }),
   ];
 }

@@ -1,85 +1,39 @@
-/** What the reader can do in the view that is on the board. */
-import { button, html } from "../../dom.js";
-import { dealPiles } from "../../game.js";
-import { STANDARD_CARDS } from "../../given.js";
-import { refusalOf, VIEWS } from "../../views/index.js";
-import { countTool } from "./count.js";
-import { exploreTool } from "./explore.js";
-import { followTool } from "./follow.js";
-import { bindGestures } from "./gestures.js";
+/** What the reader can do on the board, in each view. A tool has no state: it only calls actions. */
+import { shownView } from "../../controller/state.js";
+import { diagramTool } from "./diagram.js";
+import { lengthsTool } from "./lengths.js";
+import { mapTool } from "./map.js";
+import { pilesTool } from "./piles.js";
 
+/** @import { Actions } from "../../controller/actions.js" */
+/** @import { State } from "../../controller/state.js" */
 /** @import { Scene } from "../../views/index.js" */
-/** @import { Widget } from "../widget.js" */
+
+/**
+ * @typedef {object} Drag One move of a finger, or of two.
+ * @property {number[]} start where the press began
+ * @property {number[]} from
+ * @property {number[]} to
+ * @property {number} zoom
+ */
 
 /**
  * @typedef {object} Tool
- * @property {Node[]} [overlay] stands on the board
- * @property {Node[]} [row] stands under the controls
- * @property {Partial<Scene>} [scene] what it adds to the picture
- * @property {Record<string, () => void>} [keys]
- * @property {() => void} [update]
- * @property {(point: number[]) => void} [pick] a click or a tap on the board
- * @property {(from: number[], to: number[], zoom: number) => void} [drag] a pan, or a pinch
+ * @property {string} [cursor]
+ * @property {Record<string, () => void>} [keys] wherever the focus is in the element
+ * @property {Record<string, () => void>} [boardKeys] while the board has it
+ * @property {(scene: Scene, point: number[]) => void} [hover] a mouse over the board
+ * @property {(scene: Scene, point: number[], isTouch: boolean) => void} [pick] a click or a tap
+ * @property {(scene: Scene, drag: Drag) => void} [drag]
+ * @property {(scene: Scene, point: number[]) => void} [drop] the end of a drag
+ * @property {boolean} [zooms] whether the wheel is a drag too
  */
 
-/** @type {Record<string, (widget: Widget) => Tool>} */
-const TOOLS = { diagram: followTool, map: exploreTool, lengths: countTool };
+/** @typedef {(state: State, actions: Actions) => Tool} ToolMaker */
 
-/** The deck whose map can be read as it stands. */
-const MAP_CARDS = 10;
+/** @type {Record<string, ToolMaker>} */
+const TOOLS = { piles: pilesTool, diagram: diagramTool, map: mapTool, lengths: lengthsTool };
 
-/**
- * In place of a view that cannot show so many cards: why not, and a smaller deck.
- * @param {Widget} widget
- * @param {string} refusal
- * @returns {Tool}
- */
-function offerTool(widget, refusal) {
-  const [cards, name] =
-    widget.settings.view === "map" ? [MAP_CARDS, "ten"] : [STANDARD_CARDS, STANDARD_CARDS];
-  const offer = button(`Try ${name} cards`, () => {
-    widget.setPiles(dealPiles(cards));
-    widget.stage.node.focus();
-  });
-  return { overlay: [html("div", { class: "notice" }, html("p", {}, refusal), offer)] };
-}
-
-export class Toolbox {
-  node = html("div", { class: "row tools" });
-  overlay = html("div", { class: "overlay" });
-  /** @type {Tool} */
-  tool = {};
-  /** The view and the deck that the tool was made for. */
-  #madeFor = "";
-  #widget;
-
-  /** @param {Widget} widget */
-  constructor(widget) {
-    this.#widget = widget;
-    bindGestures(widget.stage.node, () => this.usable);
-  }
-
-  /** @returns {Tool} the tool, or one that does nothing while the reader is not to use it */
-  get usable() {
-    const { settings, prediction } = this.#widget;
-    return settings.controls === "none" || prediction.isAsking ? {} : this.tool;
-  }
-
-  update() {
-    const widget = this.#widget;
-    const { game } = widget.player;
-    const wanted = `${widget.settings.view} ${game.cards}`;
-    if (wanted !== this.#madeFor) {
-      this.#madeFor = wanted;
-      const refusal = refusalOf(VIEWS[widget.settings.view], game);
-      this.tool = refusal
-        ? offerTool(widget, refusal)
-        : (TOOLS[widget.settings.view]?.(widget) ?? {});
-      this.overlay.replaceChildren(...(this.tool.overlay ?? []));
-      this.node.replaceChildren(...(this.tool.row ?? []));
-      widget.stage.node.style.touchAction = "";
-      widget.stage.node.classList.toggle("pickable", Boolean(this.tool.pick));
-    }
-    this.tool.update?.();
-  }
-}
+/** @type {ToolMaker} */
+export const toolFor = (state, actions) =>
+  state.settings.controls === "none" ? {} : TOOLS[shownView(state)](state, actions);

@@ -1,0 +1,60 @@
+//! Making a position, and looking at it.
+
+use crate::deck::Deck;
+use crate::error::Error;
+use crate::game::Solitaire;
+use crate::words::joined;
+use std::fmt;
+
+impl Solitaire {
+    /// Starts a game from these pile sizes. Zeros are dropped.
+    ///
+    /// # Errors
+    /// If there are no cards, or more than [`MAX_CARDS`](crate::MAX_CARDS).
+    pub fn new_from(piles: &[u32]) -> Result<Self, Error> {
+        Deck::new(piles.iter().map(|&pile| u64::from(pile)).sum())?;
+        let mut piles = piles.to_vec();
+        piles.retain(|&pile| pile > 0);
+        Ok(Self { piles })
+    }
+
+    /// The pile sizes, oldest pile first.
+    pub fn piles(&self) -> &[u32] {
+        &self.piles
+    }
+
+    /// The number of cards in all the piles. No round changes it.
+    pub fn cards(&self) -> u32 {
+        self.piles.iter().sum()
+    }
+
+    /// Starts a game from piles that are already known to be a position.
+    pub(crate) fn from_valid(piles: Vec<u32>) -> Self {
+        debug_assert!(!piles.is_empty() && !piles.contains(&0));
+        Self { piles }
+    }
+
+    /// The deck that this game is played with.
+    pub(crate) fn deck(&self) -> Deck {
+        Deck::from_valid(self.cards())
+    }
+}
+
+/// Writes the piles as `[11, 12, 22]`.
+impl fmt::Display for Solitaire {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "[{}]", joined(&self.piles, ", "))
+    }
+}
+
+/// The position after carrying one card by hand from a pile to another, both counted from 0.
+/// A target before the first pile or after the last makes a new pile there.
+pub fn with_card_moved(game: &Solitaire, from: usize, to: isize) -> Solitaire {
+    let mut piles = vec![0];
+    piles.extend_from_slice(game.piles());
+    piles.push(0);
+    piles[from + 1] -= 1;
+    piles[(to + 1) as usize] += 1;
+    piles.retain(|&pile| pile > 0);
+    Solitaire::from_valid(piles)
+}

@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pilesNow } from "../../www/js/controller/state.js";
+import { report } from "../../www/js/element/parts/status.js";
+import { lagAfterMove, lagAfterTime, momentOf } from "../../www/js/element/parts/trail.js";
+import { playing, say } from "./helpers.js";
+
+const sentence = ({ key, values }) => say(key, values);
+
+function clock(t) {
+  t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
+  return (ms) => {
+    for (let gone = 0; gone < ms; gone += 10) t.mock.timers.tick(10);
+  };
+}
+
+test("the state changes at once, and the picture catches up", () => {
+  let lag = lagAfterMove(0, { round: 0 }, { round: 1 });
+  assert.deepEqual(momentOf({ round: 1 }, lag), { round: 0, t: 0 });
+  lag = lagAfterMove(lagAfterTime(lag, 450), { round: 1 }, { round: 0 });
+  assert.deepEqual(momentOf({ round: 0 }, lag), { round: 0, t: 0.5 });
+  assert.deepEqual(momentOf({ round: 0 }, lagAfterTime(lag, 225)), { round: 0, t: 0.25 });
+  assert.equal(lagAfterTime(lag, Infinity), 0);
+  assert.equal(lagAfterMove(lag, { round: 0 }, { round: 9 }), 0);
+});
+
+test("Play stops at the end, and starts again from the beginning", (t) => {
+  const wait = clock(t);
+  const { controller } = playing({ piles: "1 1 1" });
+  controller.play();
+  wait(5500);
+  assert.deepEqual([controller.state.round, controller.state.playing], [2, false]);
+  controller.play();
+  assert.deepEqual([controller.state.round, controller.state.playing], [0, true]);
+});
+
+test("past the end of a deck that cycles, Play goes once round the cycle", (t) => {
+  const wait = clock(t);
+  const { controller, actions } = playing({ piles: "19 4 8 10 5", round: "25" });
+  actions.togglePlay();
+  wait(20_000);
+  assert.deepEqual([controller.state.round, controller.state.reached], [35, 35]);
+});
+
+test("a change of speed takes hold at once", (t) => {
+  const wait = clock(t);
+  const { controller } = playing({ speed: "0.25" });
+  controller.play();
+  wait(100);
+  controller.set({ speed: "16" });
+  wait(200);
+  assert.ok(controller.state.round >= 3);
+});
+
+test("Deal deals the number in Cards, however it is written", () => {
+  const { controller, actions } = playing();
+  for (const [text, cards] of [
+    ["46", 46],
+    ["5,050", 5050],
+    ["1 275", 1275],
+    ["５５", 55],
+    ["", 55],
+  ]) {
+    actions.type("cards", text);
+    actions.deal();
+    assert.equal(controller.state.game.cards, cards);
+  }
+});
+
+test("every move takes up typed piles first", () => {
+  for (const [move, round] of [
+    ["step", 1],
+    ["togglePlay", 1],
+    ["back", 0],
+    ["setPiles", 0],
+  ]) {
+    const { controller, actions } = playing({ round: "7" });
+    actions.type("piles", "11 12 22");
+    actions[move]();
+    assert.deepEqual([controller.state.game.start, controller.state.round], [[11, 12, 22], round]);
+    controller.pause();
+  }
+});
+
+test("a bad draft is refused in the reader's own terms, and the game is kept", () => {
+  for (const [field, text, message] of [
+    ["piles", "5,050", '"5,050" is ambiguous. Write 5050 for one pile, or 5, 50 for two.'],
+    ["piles", "2000000", "That is more than 5,050 cards, the most that can be drawn."],
+    ["piles", "5000 51", "That is more than 5,050 cards, the most that can be drawn."],
+    ["piles", "0", "No cards. A game needs at least one."],
+    ["piles", "[5] [4]", '"[4]" makes this two positions. Give one, such as [5, 3].'],
+    ["piles", "[5", '"[5" has a bracket without its pair. Write piles like [5, 3].'],
+    ["piles", "-5", '"-5" is negative. A pile is a whole number of cards, such as 5.'],
+    ["piles", "1e3", '"1e3" is not a plain number. Write it in digits alone, such as 1000.'],
+    ["cards", "4.5", '"4.5" is not a whole number from 1 to 5,050.'],
+  ]) {
+    const { controller, actions } = playing({ round: "3" });
+    const { game } = controller.state;
+    actions.type(field, text);
+    actions[field === "piles" ? "step" : "deal"]();
+    assert.equal(sentence(controller.state.refusal.problem), message);
+    assert.deepEqual([controller.state.game === game, controller.state.round], [true, 3]);
+  }
+});
+
+test("a list that is no position is refused, and not rounded", () => {
+  const { controller } = playing();
+  for (const piles of [[1.5], [4, null], [Number.NaN], [], 45, [2 ** 32 + 1]]) {
+    controller.setPiles(piles);
+    assert.ok(controller.state.problems.piles, `${piles}`);
+    assert.equal(controller.state.game.cards, 45);
+  }
+});
+
+test("a card moved by hand starts a game, and the status tells its length", () => {
+  const { controller, actions } = playing({ piles: "1 2 2 3 4 5 6 7 8 7" });
+  const move = (from, to) => {
+    actions.choose({ hand: { from, to } });
+    actions.dropCard();
+    return report(controller.state, say).join(" ");
+  };
+  assert.equal(move(1, 9), "This start takes 72 rounds. No game of 45 cards is longer!");
+  controller.set({ piles: "20 5 1 9 10" });
+  assert.equal(move(0, 5), "This start takes 57 rounds. The longest game of 45 cards takes 72.");
+  controller.set({ piles: "5 3", sorted: "" });
+  assert.equal(move(0, 1), "This start takes 3 rounds. ");
+  assert.deepEqual(pilesNow(controller.state), [2, 6]);
+});
+
+test("the diagram can go by beats, forwards and back", () => {
+  const { controller, actions } = playing({ view: "diagram" });
+  actions.choose({ beats: true });
+  const stops = ["step", "step", "step", "back", "back", "back", "back"].map((move) => {
+    actions[move]();
+    return controller.state.round + (controller.state.halfway ? 0.5 : 0);
+  });
+  assert.deepEqual(stops, [0.5, 1, 1.5, 1, 0.5, 0, 0]);
+});

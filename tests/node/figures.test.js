@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { positionPicture } from "../../www/js/figures/picture.js";
+import { stripPicture } from "../../www/js/figures/strip.js";
+import { svgFile } from "../../www/js/figures/svg-file.js";
+import { tikzFile } from "../../www/js/figures/tikz.js";
+import { VIEWS } from "../../www/js/views/index.js";
+import { findingsOf, gameOf, scene, wordsOf } from "./helpers.js";
+
+const strip = (piles, length = "6", isExercise = false, more = {}) =>
+  stripPicture(VIEWS.piles, scene(gameOf(piles), 0, 0, more), length, isExercise);
+const counts = ({ shapes }) =>
+  wordsOf(shapes)
+    .filter((words) => /^\d+$/.test(words))
+    .map(Number);
+
+test("a strip has a count under every pile", () => {
+  for (const piles of [
+    "2 1 11 2 1 1 1 1 1 1 2 1 1 5 2 4 2 2 1 1 1 1",
+    "1^45",
+    "120 120 1^200",
+    "45",
+  ]) {
+    const game = gameOf(piles);
+    assert.deepEqual(
+      counts(strip(piles)),
+      [0, 1, 2, 3, 4, 5].flatMap((round) => game.at(round)),
+    );
+  }
+});
+
+test("an exercise shows only its start, and is laid out like its answer sheet", () => {
+  const [exercise, answers] = [strip("7 2 1", "4", true), strip("7 2 1", "4")];
+  assert.deepEqual(wordsOf(exercise.shapes), [
+    "Start",
+    "7",
+    "2",
+    "1",
+    "Round 1",
+    "Round 2",
+    "Round 3",
+  ]);
+  assert.equal(exercise.shapes.filter(({ kind }) => kind === "cards").length, 3);
+  assert.doesNotMatch(exercise.description, /6/);
+  assert.deepEqual([exercise.width, exercise.height], [answers.width, answers.height]);
+});
+
+test("a bad length names the range", () => {
+  for (const length of ["abc", "1000", "1", "2.5", "", "1e1"]) {
+    assert.throws(() => strip("45", length), /from 2 to 60 rounds/);
+  }
+});
+
+test("with Predict on, only the exercise can be made", () => {
+  assert.throws(() => strip("45", "6", false, { horizon: 0 }), /Predict/);
+  assert.deepEqual(counts(strip("45", "6", true, { horizon: 0 })), [45]);
+});
+
+test("a followed card is marked in a diagram, and in each panel of its strip", () => {
+  const game = gameOf("7 2 1");
+  const at = scene(game, 0, 0, { followed: game.follow(0, 0, 6) });
+  const marked = ({ shapes }) => shapes.filter(({ stroke }) => stroke === "ink").length;
+  assert.equal(marked(positionPicture(VIEWS.diagram, at)), 1);
+  assert.equal(marked(stripPicture(VIEWS.diagram, at, "6", false)), 6);
+});
+
+test("a TikZ strip fits an article's line, after a paragraph's indent", () => {
+  const picture = strip("20 5 1 9 10");
+  const [, unit] = tikzFile(picture).match(/x=([\d.]+)pt/);
+  assert.ok(unit * picture.width <= 345 - 15);
+});
+
+test("an exported map has every label if it is small, and is too much for TeX if it is large", async () => {
+  for (const cards of [1, 10, 12, 21]) {
+    const at = scene(gameOf(`${cards}`), 0, 0, await findingsOf(cards, "map"));
+    // The marker and the legend are the two more.
+    assert.equal(wordsOf(positionPicture(VIEWS.map, at).shapes).length, at.map.size + 2);
+  }
+  const river = positionPicture(VIEWS.map, scene(gameOf("45"), 0, 0, await findingsOf(45, "map")));
+  assert.match(svgFile(river), />89,134 positions</);
+  assert.throws(() => tikzFile(river), /SVG or PNG/);
+});

@@ -1,0 +1,229 @@
+/**
+ * One game, in one place, with no DOM. These are the commands of a program, which go anywhere;
+ * `actions.js` has the reader's.
+ */
+import { attempt, Problem } from "../language/problem.js";
+import { Game } from "../rules/game.js";
+import { STANDARD_CARDS } from "../rules/limits.js";
+import { cardsIn, dealPiles, parsePiles } from "../rules/piles.js";
+import { clamp } from "../shapes/motion.js";
+import { showing } from "./camera.js";
+import { Metronome } from "./metronome.js";
+import { DEFAULT_SETTINGS, READERS, SETTING_NAMES } from "./settings.js";
+import { pilesNow } from "./state.js";
+import { createSurveyor } from "./surveyor.js";
+
+/** @import { Piles } from "../rules/piles.js" */
+/** @import { SettingName } from "./settings.js" */
+/** @import { State } from "./state.js" */
+
+/** @typedef {{ [Name in SettingName]?: string | null }} Texts Settings as they are written. */
+/** @typedef {Pick<State, "settings" | "problems">} Reading */
+
+/** What belongs to one round on the board, and goes when the round or the view does. */
+const OF_THE_MOMENT = { halfway: false, hand: undefined, pointed: undefined };
+
+/**
+ * Reads some settings over others. Bad text leaves its setting as it was.
+ * @param {Reading} before
+ * @param {Texts} texts
+ * @returns {Reading}
+ */
+function read(before, texts) {
+  const [settings, problems] = [{ ...before.settings }, { ...before.problems }];
+  for (const name of SETTING_NAMES) {
+    const text = texts[name];
+    if (text === undefined) continue;
+    const value = attempt(() => READERS[name](text));
+    problems[name] = value instanceof Problem ? value : undefined;
+    if (!problems[name]) Object.assign(settings, { [name]: value });
+  }
+  return { settings, problems };
+}
+
+/**
+ * The start that `piles` and `cards` describe. If there is none, the reading is told why.
+ * @param {Reading} reading
+ */
+function startOf({ settings: { piles, cards }, problems }) {
+  const start = attempt(() => {
+    if (piles === null) return dealPiles(cards ?? STANDARD_CARDS);
+    const given = parsePiles(piles);
+    if (cards === null || cards === cardsIn(given)) return given;
+    throw new Problem("wrongTotal", { total: cardsIn(given), cards });
+  });
+  problems.piles = start instanceof Problem ? start : undefined;
+  return start instanceof Problem ? undefined : start;
+}
+
+/**
+ * The state that each game begins with.
+ * @param {Piles} piles
+ * @param {State["origin"]} origin
+ * @param {number} round
+ */
+function newGame(piles, origin, round) {
+  const typed = { drafts: {}, refusal: undefined, question: {}, firstTries: new Map() };
+  const choices = { ...OF_THE_MOMENT, followed: undefined, stopped: false };
+  return {
+    game: new Game(piles),
+    origin,
+    round,
+    reached: round,
+    playing: false,
+    ...typed,
+    ...choices,
+  };
+}
+
+export class Controller {
+  /** @type {State} */
+  state;
+  /** Asked before each round of Play. */
+  mayPlayOn = () => true;
+  /** @type {(() => void)[]} */
+  #listeners = [];
+  #metronome = new Metronome();
+  #findingsFor = createSurveyor((findings) => this.change({ findings }));
+
+  /** @param {Texts} texts */
+  constructor(texts) {
+    const reading = read({ settings: DEFAULT_SETTINGS, problems: {} }, texts);
+    const { cards, round } = reading.settings;
+    const start = startOf(reading) ?? dealPiles(cards ?? STANDARD_CARDS);
+    this.state = { ...reading, ...newGame(start, "setting", round), findings: {} };
+  }
+
+  /** @param {() => void} listener called after every change of state */
+  listen(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /**
+   * The one way in which the state changes. Only this folder calls it.
+   * @param {Partial<State>} changes
+   */
+  change(changes) {
+    const before = this.state;
+    const state = { ...before, ...changes };
+    state.findings = this.#findingsFor(state);
+    const { map } = state.findings;
+    if (map !== before.findings.map) state.camera = undefined;
+    else if (map && pilesNow(state) !== pilesNow(before)) {
+      state.camera = showing(map, state.camera, map.placeOf(pilesNow(state)));
+    }
+    if (!state.playing) this.#metronome.stop();
+    this.state = state;
+    for (const listener of this.#listeners) listener();
+  }
+
+  /**
+   * Takes settings from a tag or a link. Where one is bad, the game in progress is kept.
+   * @param {Texts} texts
+   */
+  set(texts) {
+    const { state } = this;
+    const reading = read(state, texts);
+    const { settings, problems } = reading;
+    const isGiven = (/** @type {SettingName} */ name) => name in texts && !problems[name];
+    /** @type {Partial<State>} */
+    const changes = reading;
+    if (settings.view !== state.settings.view) {
+      Object.assign(changes, OF_THE_MOMENT, { stopped: false });
+      if (!state.question.text) Object.assign(changes, { question: {} });
+    }
+    if (settings.predict !== state.settings.predict) {
+      const fresh = { reached: state.round, playing: false, question: {}, firstTries: new Map() };
+      Object.assign(changes, OF_THE_MOMENT, fresh);
+    }
+    if (texts.piles || ("piles" in texts ? !problems.cards : isGiven("cards"))) {
+      const start = startOf(reading);
+      if (start) Object.assign(changes, newGame(start, "setting", settings.round));
+    } else if (isGiven("round") && !("cards" in texts)) {
+      Object.assign(changes, this.#arrivalAt(settings.round));
+    }
+    this.#metronome.retime(settings.speed);
+    this.change(changes);
+  }
+
+  /**
+   * Starts a game.
+   * @param {Piles} piles
+   * @param {State["origin"]} origin
+   */
+  start(piles, origin) {
+    const problems = {
+      ...this.state.problems,
+      piles: undefined,
+      cards: undefined,
+      round: undefined,
+    };
+    this.change({ ...newGame(piles, origin, 0), problems });
+  }
+
+  /**
+   * Starts a game from text or a list, or says why not.
+   * @param {unknown} given
+   */
+  setPiles(given) {
+    const piles = attempt(() => parsePiles(given));
+    if (piles instanceof Problem) this.change({ problems: { ...this.state.problems, piles } });
+    else this.start(piles, "choice");
+  }
+
+  /** @param {string} text */
+  setRound(text) {
+    const { settings, problems } = read(this.state, { round: text });
+    this.change({ problems, ...(!problems.round && this.#arrivalAt(settings.round)) });
+  }
+
+  deal(cards = this.state.game.cards) {
+    this.start(dealPiles(cards), "deal");
+  }
+
+  /**
+   * @param {number} round
+   * @param {Partial<State>} [more] changes that go with it
+   */
+  goTo(round, more) {
+    this.change({ ...this.#arrivalAt(round), ...more });
+  }
+
+  /**
+   * Plays to the end: a staircase's game again from its start, or a cycle once round. Tells
+   * whether there was anything to play.
+   */
+  play(horizon = Infinity) {
+    const { game, round, playing } = this.state;
+    if (playing) return true;
+    const restarts = game.isOver(round) && game.endsOnStaircase && game.rounds > 0;
+    const end = game.isOver(round) && !restarts ? round + game.period : game.rounds;
+    const [first, last] = [restarts ? 0 : round + 1, Math.min(end, horizon)];
+    const advanceTo = (/** @type {number} */ next) => {
+      if (!this.mayPlayOn()) return this.pause();
+      this.#metronome.schedule(() => advanceTo(next + 1), this.state.settings.speed);
+      this.goTo(next, { playing: next < last });
+    };
+    if (first <= last) advanceTo(first);
+    return first <= last;
+  }
+
+  pause() {
+    if (this.state.playing) this.change({ playing: false });
+  }
+
+  /**
+   * Tells whether the element is on a page. Off it, all work stops.
+   * @param {boolean} present
+   */
+  setPresent(present) {
+    this.change({ present, playing: present && this.state.playing });
+  }
+
+  /** @param {number} wanted */
+  #arrivalAt(wanted) {
+    const round = clamp(wanted, 0, Number.MAX_SAFE_INTEGER);
+    const reached = Math.max(round, this.state.reached);
+    return { ...OF_THE_MOMENT, round, reached, playing: false, question: {} };
+  }
+}

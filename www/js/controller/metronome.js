@@ -1,0 +1,41 @@
+/** The beat of Play. */
+
+/** At speed 1, Play takes a round this often. */
+export const ROUND_MS = 1100;
+
+export class Metronome {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #lastTick = 0;
+  /** @type {(() => void) | undefined} */
+  #tick;
+
+  /**
+   * Calls a function after one round's time.
+   * @param {() => void} tick
+   * @param {number} speed
+   */
+  schedule(tick, speed) {
+    this.#tick = tick;
+    this.#lastTick = Date.now();
+    this.retime(speed);
+  }
+
+  /**
+   * Moves the call that is due, as if this had been the speed all along.
+   * @param {number} speed
+   */
+  retime(speed) {
+    clearTimeout(this.#timer);
+    if (!this.#tick) return;
+    this.#timer = setTimeout(
+      this.#tick,
+      Math.max(0, this.#lastTick + ROUND_MS / speed - Date.now()),
+    );
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#tick = undefined;
+  }
+}

@@ -1,0 +1,73 @@
+/** The element's attributes, and how each is read. Links use the same names. */
+import { excerpt, Problem } from "../language/problem.js";
+import { MAX_DRAWN_CARDS } from "../rules/limits.js";
+
+/** @import { Key } from "../language/speech.js" */
+
+/**
+ * Reads an attribute's text, which is `null` if it is absent. Bad text throws a `Problem`.
+ * @template Value
+ * @typedef {(text: string | null) => Value} Reader
+ */
+
+export const VIEW_NAMES = /** @type {const} */ (["piles", "diagram", "map", "lengths"]);
+
+/** A whole number may have its thousands apart, as any of the element's languages writes them. */
+const WHOLE = /^(\d+|[1-9]\d{0,2}([,.'\s]\d{3})+)$/;
+const DECIMAL = /^(\d+\.?\d*|\.\d+)$/;
+
+/**
+ * @template Absent
+ * @param {RegExp} pattern
+ * @param {number} least
+ * @param {number} limit
+ * @param {Key} complaint
+ * @param {Absent} absent
+ * @returns {Reader<number | Absent>}
+ */
+const number = (pattern, least, limit, complaint, absent) => (text) => {
+  if (text === null) return absent;
+  const plain = text.normalize("NFKC").trim();
+  const value = Number(pattern === WHOLE ? plain.replace(/\D/g, "") : plain);
+  if (pattern.test(plain) && value >= least && value <= limit) return value;
+  throw new Problem(complaint, { text: excerpt(text), limit });
+};
+
+/**
+ * @template {string} Name
+ * @param {readonly Name[]} names
+ * @param {Name} absent
+ * @returns {Reader<Name>}
+ */
+const oneOf = (names, absent) => (text) => {
+  const name = text === null ? absent : names.find((each) => each === text.trim().toLowerCase());
+  if (name !== undefined) return name;
+  throw new Problem("badChoice", { text: excerpt(`${text}`), choices: names.join(", ") });
+};
+
+/** @type {Reader<boolean>} */
+const flag = (text) => text !== null && !/^(0|false)$/i.test(text);
+
+export const READERS = {
+  /** @type {Reader<string | null>} Rust reads this one, when the game starts. */
+  piles: (text) => text,
+  cards: number(WHOLE, 1, MAX_DRAWN_CARDS, "badCards", null),
+  round: number(WHOLE, 0, Number.MAX_SAFE_INTEGER, "badRound", /** @type {number} */ (0)),
+  view: oneOf(VIEW_NAMES, "piles"),
+  controls: oneOf(["full", "basic", "steps", "none"], "full"),
+  speed: number(DECIMAL, 0.25, 16, "badSpeed", /** @type {number} */ (1)),
+  theme: oneOf(["light", "dark"], ""),
+  sorted: flag,
+  autoplay: flag,
+  predict: flag,
+};
+
+/** @typedef {keyof typeof READERS} SettingName */
+/** @typedef {{ [Name in SettingName]: ReturnType<(typeof READERS)[Name]> }} Settings */
+
+export const SETTING_NAMES = /** @type {SettingName[]} */ (Object.keys(READERS));
+
+/** The settings of an element with no attributes. */
+export const DEFAULT_SETTINGS = /** @type {Settings} */ (
+  Object.fromEntries(SETTING_NAMES.map((name) => [name, READERS[name](null)]))
+);

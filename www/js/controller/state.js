@@ -1,0 +1,92 @@
+/** All that there is to know about a game on a page. A change makes a new state. */
+
+/** @import { Problem } from "../language/problem.js" */
+/** @import { Card, Game } from "../rules/game.js" */
+/** @import { Piles } from "../rules/piles.js" */
+/** @import { Findings } from "../rules/surveys.js" */
+/** @import { Camera } from "./camera.js" */
+/** @import { SettingName, Settings } from "./settings.js" */
+
+/**
+ * A card that is being moved, by columns from the left. Just outside them is the empty floor.
+ * @typedef {object} Hand
+ * @property {number} to the column that the hand is over
+ * @property {number} [from] the column that the card came from, once it is lifted
+ * @property {number[]} [point] where a pointer holds it
+ */
+
+/**
+ * What the reader has picked out in a view.
+ * @typedef {object} Choices
+ * @property {Hand} [hand]
+ * @property {boolean} [beats] whether Step and Back go by half a round in the diagram
+ * @property {(round: number) => Card} [followed] a card to mark in the diagram
+ * @property {Camera} [camera] the part of the map to show, if not all
+ * @property {number} [pointed] a place on the map, or a bar of the lengths
+ * @property {boolean} [stopped] whether the reader has stopped the counting
+ */
+
+/**
+ * Predict's question about the next round.
+ * @typedef {object} Question
+ * @property {number} [asks] how often Step has asked it
+ * @property {string} [text] what is typed
+ * @property {Problem} [hint]
+ * @property {Piles} [guess] a wrong answer, to draw
+ * @property {"right" | "shown"} [follows] how the question before it ended, a moment ago
+ */
+
+/**
+ * @typedef {object} Core
+ * @property {Settings} settings
+ * @property {{ [Name in SettingName]?: Problem }} problems of the settings that were not used
+ * @property {Game} game
+ * @property {"setting" | "deal" | "choice" | "hand"} origin how the game came to be
+ * @property {number} round
+ * @property {boolean} [halfway] whether the next round's first beat is shown
+ * @property {number} reached the furthest round so far
+ * @property {boolean} [playing]
+ * @property {boolean} [present] whether the element is on a page
+ * @property {{ piles?: string, cards?: string }} drafts what is typed but not yet used
+ * @property {{ field: "piles" | "cards", problem: Problem }} [refusal] of a draft
+ * @property {Question} question
+ * @property {Map<number, boolean>} firstTries by round, whether it was predicted at once
+ * @property {{ round: number, right: boolean }} [answer] the latest that was judged
+ * @property {Findings} findings about the deck, for the view that needs them
+ */
+
+/** @typedef {Readonly<Core & Choices>} State */
+
+/** @param {State} state */
+export const pilesNow = ({ game, round }) => game.at(round);
+
+/**
+ * Predict's one rule: no control goes past this round, and nothing shows what lies beyond it.
+ * @param {State} state
+ */
+export const horizonOf = ({ settings, reached }) => (settings.predict ? reached : Infinity);
+
+/**
+ * Whether a view may start another game. A prepared example is not to be lost.
+ * @param {State} state
+ */
+export const mayRestart = ({ settings }) => ["full", "basic"].includes(settings.controls);
+
+/** @param {State} state */
+export const asksQuestions = ({ settings }) => settings.predict && settings.controls !== "none";
+
+/**
+ * Whether the reader has turned to the question.
+ * @param {State} state
+ */
+export const isAnswering = (state) =>
+  asksQuestions(state) && Boolean(state.question.asks || state.question.text);
+
+/**
+ * The view on the board. An answer needs the piles in sight, and a wrong one stands beside them.
+ * @param {State} state
+ */
+export function shownView(state) {
+  const { view } = state.settings;
+  return isAnswering(state) && (view !== "diagram" || state.question.guess) ? "piles" : view;
+}

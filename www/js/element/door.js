@@ -1,0 +1,21 @@
+/**
+ * The one way into the element that is not public. This project's own page reads the game and the
+ * views through it, and so needs no copy of either. It is free to change in any release.
+ */
+
+export const DOOR = Symbol.for("bulgarian-solitaire.internal");
+
+/**
+ * @typedef {object} Door
+ * @property {import("../controller/controller.js").Controller} controller
+ * @property {import("../controller/actions.js").Actions} actions
+ * @property {typeof import("../views/index.js").VIEWS} views
+ * @property {typeof import("../views/index.js").sceneOf} sceneOf
+ * @property {typeof import("../language/speech.js").speakerOf} speakerOf
+ */
+
+/**
+ * @param {Element} element one that is ready
+ * @returns {Door}
+ */
+export const doorOf = (element) => Reflect.get(element, DOOR);

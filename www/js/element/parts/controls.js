@@ -1,0 +1,45 @@
+/** The buttons and the slider. */
+import { horizonOf } from "../../controller/state.js";
+import { button, html, setAttributes, setText } from "../../web/dom.js";
+
+/** @import { Actions } from "../../controller/actions.js" */
+/** @import { Part } from "../widget.js" */
+
+/**
+ * @param {Pick<Actions, "deal" | "step" | "back" | "togglePlay" | "goTo">} actions
+ * @returns {Part}
+ */
+export function createControls(actions) {
+  const deal = button(actions.deal, { class: "deal" });
+  const step = button(actions.step, { class: "step" });
+  const back = button(actions.back, { class: "back" });
+  const play = button(actions.togglePlay, { class: "full" });
+  const slider = html("input", {
+    type: "range",
+    oninput: () => actions.goTo(slider.valueAsNumber),
+  });
+  const place = html("span", { "aria-hidden": "true" });
+  const timeline = html("div", { class: "timeline full" }, slider, place);
+  const node = html("div", { class: "controls" }, deal, step, back, play, timeline);
+  return {
+    node,
+    show(state, say) {
+      const { round, game, reached, playing, halfway, settings } = state;
+      // With no Deal, Back stands to the left of Step.
+      const [first, second] = settings.controls === "steps" ? [back, step] : [step, back];
+      if (first.nextSibling !== second) first.after(second);
+      setText(deal, say("deal"));
+      setText(step, say("step"));
+      setText(back, say("back"));
+      setText(play, say(playing ? "pause" : "play"));
+      // Unlike `disabled`, this lets the button keep the focus.
+      setAttributes(back, { "aria-disabled": !round && !halfway });
+      const isLengthKnown = horizonOf(state) >= game.rounds;
+      const max = isLengthKnown ? Math.max(game.rounds, reached) : reached;
+      setAttributes(slider, { "aria-label": say("slider"), max });
+      slider.valueAsNumber = round;
+      setText(place, `${round} / ${isLengthKnown ? max : "?"}`);
+      place.style.minWidth = `${2 * `${max}`.length + 3}ch`;
+    },
+  };
+}

@@ -1,0 +1,44 @@
+/** In place of a map or a histogram: how far the counting is, or why there is none. */
+import { mayRestart, shownView } from "../../controller/state.js";
+import { limitOf, STANDARD_CARDS } from "../../rules/limits.js";
+import { button, html, setAttributes, setText } from "../../web/dom.js";
+
+/** @import { Actions } from "../../controller/actions.js" */
+/** @import { Part } from "../widget.js" */
+
+/**
+ * @param {Pick<Actions, "choose" | "dealDeck">} actions
+ * @returns {Part}
+ */
+export function createNotice({ choose, dealDeck }) {
+  const [words, progress] = [html("p"), html("progress")];
+  let act = () => {};
+  const offer = button(() => act());
+  const node = html("div", { class: "notice" }, words, progress, offer);
+  return {
+    node,
+    show(state, say) {
+      const { findings, stopped, game } = state;
+      const [limit, { cards }] = [limitOf(shownView(state)), game];
+      node.hidden = !limit || Boolean(findings.map ?? findings.census);
+      if (node.hidden) return;
+      const isTooLarge = cards > limit;
+      node.classList.toggle("busy", !isTooLarge && !stopped);
+      setText(
+        words,
+        say(isTooLarge ? "tooManyPositions" : stopped ? "stopped" : "counting", { cards, limit }),
+      );
+      setText(
+        offer,
+        say(isTooLarge ? "tryDeck" : stopped ? "countAgain" : "stop", { cards: STANDARD_CARDS }),
+      );
+      setAttributes(progress, {
+        "aria-label": words.textContent ?? "",
+        value: findings.progress ?? 0,
+      });
+      progress.hidden = isTooLarge;
+      offer.hidden = isTooLarge && !mayRestart(state);
+      act = () => (isTooLarge ? dealDeck(STANDARD_CARDS) : choose({ stopped: !stopped }));
+    },
+  };
+}

@@ -1,0 +1,134 @@
+/** The board. It redraws once a frame while anything moves, and does nothing at rest. */
+import { shownView } from "../../controller/state.js";
+import { asDeck, morph } from "../../shapes/morph.js";
+import { sceneOf, VIEWS } from "../../views/index.js";
+import { isVeiled } from "../../views/map.js";
+import { html, setAttributes } from "../../web/dom.js";
+import { bindGestures } from "../gestures.js";
+import { reducedMotion } from "../host/autoplay.js";
+import { toolFor } from "../tools/index.js";
+import { createPainter, svgElement } from "./painter.js";
+import { lagAfterMove, lagAfterTime, momentOf } from "./trail.js";
+
+/** @import { Actions } from "../../controller/actions.js" */
+/** @import { State } from "../../controller/state.js" */
+/** @import { Say } from "../../language/speech.js" */
+/** @import { Cards } from "../../shapes/shapes.js" */
+/** @import { Part } from "../widget.js" */
+
+/** How long a deal, a sort or a change of view takes at speed 1. */
+const MORPH_MS = 800;
+
+/** The picture is drawn for this font, and grows with the element's, down to this width. */
+const BASE_FONT = 15;
+const NARROWEST = 280;
+
+/**
+ * @param {Actions} actions
+ * @returns {Part}
+ */
+export function createStage(actions) {
+  const svg = svgElement("svg");
+  const backdrop = svg.appendChild(svgElement("g"));
+  const [paintBackdrop, paint] = [createPainter(backdrop), createPainter(svg)];
+  const node = html("div", { class: "stage" }, svg);
+  /** @type {State} */
+  let state;
+  /** @type {Say} */
+  let say;
+  /** The size to draw for while the real one is unknown, as on a hidden slide that gets printed. */
+  let size = { width: 640, height: 300 };
+  /** @type {{ from: Cards[] | "deck", t: number } | undefined} */
+  let morphing;
+  /** @type {unknown[]} All that the backdrop was drawn from. */
+  let backdropOf = [];
+  let [lag, frame, lastTime] = [0, 0, 0];
+
+  const scene = () => sceneOf(state, { ...size, say, ...momentOf(state, lag) });
+  const view = () => VIEWS[shownView(state)];
+
+  function draw() {
+    const now = scene();
+    setAttributes(svg, { viewBox: `0 0 ${size.width} ${size.height}` });
+    const sources = [view(), now.game, now.map, now.camera, isVeiled(now), size, say];
+    if (sources.some((source, index) => source !== backdropOf[index])) {
+      const shapes = view().backdrop?.(now) ?? [];
+      // As a layer of its own, it is not painted again when something moves over it.
+      backdrop.style.willChange = shapes.length ? "transform" : "";
+      paintBackdrop(shapes);
+      backdropOf = sources;
+    }
+    const [shapes, to] = [view().shapes(now), morphing && view().piles?.(now)];
+    if (!morphing || !to) return paint(shapes);
+    const { from, t } = morphing;
+    paint(morph(from === "deck" ? asDeck(to, now.width) : from, to, shapes, t));
+  }
+
+  /** @param {number} elapsed milliseconds since the last frame */
+  function advance(elapsed) {
+    const isStill = reducedMotion() || !state.present || state.hand || state.question.guess;
+    const time = isStill ? Infinity : elapsed * state.settings.speed;
+    lag = lagAfterTime(lag, time);
+    if (morphing) morphing.t += time / MORPH_MS;
+    if (morphing && morphing.t >= 1) morphing = undefined;
+    draw();
+    if (!lag && !morphing) return;
+    frame ||= requestAnimationFrame((now) => {
+      const sinceLast = Math.max(0, now - lastTime);
+      [frame, lastTime] = [0, now];
+      advance(sinceLast);
+    });
+  }
+
+  /** Decides how the picture gets from the state that it shows to another. @param {State} next */
+  function setOff(next) {
+    if (next.game !== state.game) {
+      const isDealt = next.origin === "deal" || next.origin === "choice";
+      [lag, morphing] = [0, isDealt ? { from: "deck", t: 0 } : undefined];
+    } else if (
+      next.round !== state.round ||
+      (next.halfway !== state.halfway && shownView(next) === shownView(state))
+    ) {
+      [lag, morphing] = [lagAfterMove(lag, state, next), undefined];
+    } else if (
+      shownView(next) !== shownView(state) ||
+      next.settings.sorted !== state.settings.sorted
+    ) {
+      lag = 0;
+      const from = view().piles?.(scene());
+      morphing = from && { from, t: 0 };
+    }
+  }
+
+  new ResizeObserver(([{ contentRect }]) => {
+    if (!contentRect.width) return;
+    const font = Number.parseFloat(getComputedStyle(node).fontSize);
+    const scale = Math.min(font / BASE_FONT, Math.max(1, contentRect.width / NARROWEST));
+    const [width, height] = [contentRect.width, contentRect.height].map((it) =>
+      Math.round(it / scale),
+    );
+    size = { width, height };
+    draw();
+  }).observe(node);
+  bindGestures(svg, () => toolFor(state, actions), scene, actions.letGo);
+  setAttributes(svg, { role: "img", onblur: () => state.hand && actions.letGo() });
+
+  return {
+    node,
+    show(next, nextSay) {
+      if (state) setOff(next);
+      [state, say] = [next, nextSay];
+      const tool = toolFor(state, actions);
+      setAttributes(svg, {
+        "aria-label": view().describe(sceneOf(state, { ...size, say })),
+        tabindex: state.settings.controls === "none" ? -1 : 0,
+      });
+      svg.style.cursor = tool.cursor ?? "";
+      // A finger that goes up or down scrolls the page, until the reader has zoomed in.
+      const touch = tool.zooms ? "pan-y" : "pan-y pinch-zoom";
+      svg.style.touchAction = tool.drag ? (state.camera ? "none" : touch) : "";
+      if (!frame) lastTime = performance.now();
+      advance(0);
+    },
+  };
+}

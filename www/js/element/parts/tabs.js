@@ -1,0 +1,40 @@
+/** The row above the board: the views, and Full screen. */
+import { VIEW_NAMES } from "../../controller/settings.js";
+import { button, html, setAttributes, setText } from "../../web/dom.js";
+
+/** @import { Part } from "../widget.js" */
+
+/**
+ * @param {{ chooseView(name: string): void, toggleFullScreen(): void }} actions
+ * @returns {Part}
+ */
+export function createTabs({ chooseView, toggleFullScreen }) {
+  const tabs = VIEW_NAMES.map((name) => button(() => chooseView(name), { role: "tab" }));
+  /** @param {KeyboardEvent & { target: HTMLButtonElement }} event */
+  function onkeydown({ key, altKey, target }) {
+    const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[key];
+    if (!step || altKey) return;
+    const tab = tabs[(tabs.indexOf(target) + step) % tabs.length];
+    tab.focus();
+    tab.click();
+  }
+  const list = html("div", { role: "tablist", onkeydown }, ...tabs);
+  const label = html("span");
+  const fullScreen = button(toggleFullScreen, { class: "expand" });
+  fullScreen.append(label);
+  const node = html("div", { class: "tabs full" }, list, fullScreen);
+  return {
+    node,
+    show({ settings }, say) {
+      setAttributes(list, { "aria-label": say("view") });
+      VIEW_NAMES.forEach((name, index) => {
+        const chosen = name === settings.view;
+        setText(tabs[index], say(name));
+        setAttributes(tabs[index], { "aria-selected": chosen, tabindex: chosen ? 0 : -1 });
+      });
+      // An iPhone, and a frame without `allow="fullscreen"`, have no full screen to offer.
+      fullScreen.hidden = !node.ownerDocument.fullscreenEnabled;
+      setText(label, say(node.closest(":fullscreen") ? "exitFullScreen" : "fullScreen"));
+    },
+  };
+}

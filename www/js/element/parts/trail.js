@@ -1,0 +1,49 @@
+/** How far the picture trails the game. State changes at once, and this catches up. No DOM. */
+import { clamp } from "../../shapes/motion.js";
+import { BETWEEN_BEATS } from "../../views/diagram-frame.js";
+
+/** @typedef {{ round: number, halfway?: boolean }} Stop */
+
+/** At speed 1, the cards move for this long. The rest of a round is a pause to look. */
+export const MOTION_MS = 900;
+
+/** The picture never trails by more rounds than this, however fast the clicks come. */
+const MAX_LAG = 2;
+
+/** How much faster the picture moves for each round that waits behind the one it shows. */
+const HURRY = 6;
+
+/** @param {Stop} stop */
+const beyondRound = ({ halfway }) => (halfway ? BETWEEN_BEATS : 0);
+
+/**
+ * The lag in rounds after a move, negative when going back. The picture follows a single round,
+ * and jumps over more.
+ * @param {number} lag
+ * @param {Stop} from
+ * @param {Stop} to
+ */
+export function lagAfterMove(lag, from, to) {
+  const distance = to.round - from.round + (beyondRound(to) - beyondRound(from));
+  return Math.abs(distance) > 1 ? 0 : clamp(lag + distance, -MAX_LAG, MAX_LAG);
+}
+
+/**
+ * The lag after some time.
+ * @param {number} lag
+ * @param {number} elapsed milliseconds at speed 1
+ */
+export function lagAfterTime(lag, elapsed) {
+  const pace = (1 + HURRY * Math.max(0, Math.abs(lag) - 1)) / MOTION_MS;
+  return Math.sign(lag) * Math.max(0, Math.abs(lag) - pace * elapsed) || 0;
+}
+
+/**
+ * What the picture shows: `t` of the way from `round` to the next.
+ * @param {Stop} stop
+ * @param {number} lag
+ */
+export function momentOf(stop, lag) {
+  const offset = beyondRound(stop) - lag;
+  return { round: stop.round + Math.floor(offset), t: offset - Math.floor(offset) };
+}

@@ -1,0 +1,101 @@
+/** A running game in a tag: it joins the controller to the widget, and both to the host page. */
+import { readerActions } from "../controller/actions.js";
+import { Controller } from "../controller/controller.js";
+import { SETTING_NAMES } from "../controller/settings.js";
+import { horizonOf, pilesNow } from "../controller/state.js";
+import { speakerOf } from "../language/speech.js";
+import { languageOf, watchSurroundings } from "./host/ancestors.js";
+import { createAutoplay, isHidden } from "./host/autoplay.js";
+import { isOnDarkPage } from "./host/theme.js";
+import { createWidget } from "./widget.js";
+
+/** @import { SettingName } from "../controller/settings.js" */
+/** @import { State } from "../controller/state.js" */
+
+/**
+ * Sends the public events that a change of state calls for.
+ * @param {HTMLElement} host
+ * @param {State} before
+ * @param {State} state
+ */
+function announce(host, before, state) {
+  const { game, round, answer } = state;
+  const send = (/** @type {string} */ type, /** @type {object} */ detail) =>
+    host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  if (answer !== before.answer) send("answer", { ...answer });
+  const isSameStart = game === before.game || `${game.start}` === `${before.game.start}`;
+  if (isSameStart && round === before.round) return;
+  send("change", {
+    piles: [...pilesNow(state)],
+    round,
+    over: game.isOver(round),
+    start: [...game.start],
+  });
+}
+
+/** @param {HTMLElement} host */
+export function startGame(host) {
+  const controller = new Controller(
+    Object.fromEntries(SETTING_NAMES.map((name) => [name, host.getAttribute(name)])),
+  );
+  const actions = readerActions(controller);
+  const widget = createWidget(actions, (name) => host.setAttribute("view", name), redecorate);
+  const autoplay = createAutoplay(host, () => controller.play(horizonOf(controller.state)));
+  const rearm = () => autoplay.arm(controller.state.settings.autoplay);
+  const look = () => ({ say: speakerOf(languageOf(host)), isDark: isOnDarkPage(host) });
+  let surroundings = look();
+  let announced = controller.state;
+  let stopWatching = () => {};
+
+  function redecorate() {
+    const before = surroundings;
+    surroundings = look();
+    const isSame = before.say === surroundings.say && before.isDark === surroundings.isDark;
+    if (!isSame) widget.show(controller.state, surroundings);
+    autoplay.playIfSeen();
+  }
+
+  controller.listen(() => {
+    const before = announced;
+    announced = controller.state;
+    widget.show(announced, surroundings);
+    announce(host, before, announced);
+  });
+  // `autoplay` resumes a hidden game when it is seen again.
+  controller.mayPlayOn = () => {
+    if (isHidden(host)) rearm();
+    return !isHidden(host);
+  };
+  rearm();
+
+  return {
+    node: widget.node,
+    controller,
+    actions,
+
+    /** Follows the tag on to a page, or off it. */
+    follow() {
+      stopWatching();
+      if (host.isConnected) {
+        // Without this, reveal.js takes a drag for a swipe to the next slide.
+        host.setAttribute("data-prevent-swipe", "");
+        stopWatching = watchSurroundings(host, redecorate);
+        surroundings = look();
+      }
+      controller.setPresent(host.isConnected);
+    },
+
+    /** @param {SettingName} name */
+    attributeChanged(name) {
+      controller.set({ [name]: host.getAttribute(name) });
+      if (name === "autoplay") rearm();
+    },
+
+    pause() {
+      autoplay.arm(false);
+      controller.pause();
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof startGame>} RunningGame */

@@ -1,0 +1,31 @@
+/** In the lengths: sliding to a bar, and dealing a game of its length. */
+import { mayRestart } from "../../controller/state.js";
+import { axesOf } from "../../views/lengths.js";
+
+/** @import { Scene } from "../../views/index.js" */
+/** @import { ToolMaker } from "./index.js" */
+
+/** @type {ToolMaker} */
+export function lengthsTool(state, { choose, dealLength }) {
+  const { census } = state.findings;
+  // With Predict on, choosing a length would be knowing it.
+  if (!census || !mayRestart(state) || state.settings.predict) return {};
+
+  /** @type {(scene: Scene, point: number[]) => void} */
+  const hover = (scene, point) => {
+    const pointed = axesOf(scene, census).barAt(point);
+    if (pointed !== state.pointed) choose({ pointed });
+  };
+  /** @type {(scene: Scene, point: number[]) => void} */
+  const deal = (scene, point) => {
+    const rounds = axesOf(scene, census).barAt(point);
+    if (rounds !== undefined) dealLength(rounds);
+  };
+  return {
+    cursor: state.pointed === undefined ? "" : "pointer",
+    hover,
+    drag: (scene, { to }) => hover(scene, to),
+    pick: deal,
+    drop: deal,
+  };
+}

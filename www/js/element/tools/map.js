@@ -1,0 +1,108 @@
+/** On the map: pointing, walking, panning, zooming, and choosing a position to play from. */
+import { deepestZoom, isInSight, moved, showing, spotOf } from "../../controller/camera.js";
+import { horizonOf, mayRestart, pilesNow } from "../../controller/state.js";
+import { isVeiled } from "../../views/map.js";
+import { placeAt, viewpointOf } from "../../views/map-sight.js";
+
+/** @import { State } from "../../controller/state.js" */
+/** @import { DeckMap } from "../../rules/deck-map.js" */
+/** @import { ToolMaker } from "./index.js" */
+
+const ZOOM_STEP = 2;
+const PAN_STEP = 0.15;
+const MIDDLE = [0.5, 0.5];
+
+/**
+ * The map, if it is there to be explored.
+ * @param {State} state
+ */
+export const openMap = (state) =>
+  isVeiled({ game: state.game, horizon: horizonOf(state) }) ? undefined : state.findings.map;
+
+/**
+ * The place that the reader points at, or else the game's.
+ * @param {State} state
+ * @param {DeckMap} map
+ */
+const focusOf = (state, map) => state.pointed ?? map.placeOf(pilesNow(state));
+
+/**
+ * The choice to zoom on that place, or on the middle if the reader has panned away from it.
+ * @param {State} state
+ * @param {number} steps in, or out if negative
+ */
+export function zoomed(state, steps) {
+  const map = openMap(state);
+  if (!map) return {};
+  const spot = spotOf(map, state.camera, focusOf(state, map));
+  const from = isInSight(spot) ? spot : MIDDLE;
+  return { camera: moved(map, state.camera, from, MIDDLE, ZOOM_STEP ** steps) };
+}
+
+/**
+ * The keys that walk from place to place: up the largest stream, down, and along a row.
+ * @param {State} state
+ * @param {DeckMap} map
+ * @param {(place: number | undefined) => void} goTo
+ */
+function walkingKeys(state, map, goTo) {
+  const here = () => focusOf(state, map);
+  const upstream = (from = here()) =>
+    map.where((place) => map.next(place) === from && map.rounds(place));
+  /** The places of a row are listed from left to right. */
+  const along = (/** @type {number} */ step) => () => {
+    const rounds = map.rounds(here());
+    const row = map.where((place) => map.rounds(place) === rounds);
+    goTo(row[row.indexOf(here()) + step]);
+  };
+  return {
+    ArrowUp: () => goTo(upstream().sort((a, b) => map.flow(b) - map.flow(a))[0]),
+    ArrowDown: () => goTo(map.next(here())),
+    ...(state.pointed !== undefined && { ArrowLeft: along(-1), ArrowRight: along(1) }),
+  };
+}
+
+/** @type {ToolMaker} */
+export function mapTool(state, { choose, startFrom }) {
+  const [map, { camera, pointed }] = [openMap(state), state];
+  if (!map) return {};
+  const zoom = (/** @type {number} */ steps) => () => choose(zoomed(state, steps));
+  const pan =
+    (/** @type {number[]} */ ...way) =>
+    () =>
+      choose({ camera: moved(map, camera, way, [0, 0], 1) });
+  const start = (place = focusOf(state, map)) => mayRestart(state) && startFrom(map.piles(place));
+  const walkTo = (place = focusOf(state, map)) =>
+    choose({ pointed: place, camera: showing(map, camera, place) });
+  return {
+    cursor: pointed === undefined ? "" : "pointer",
+    zooms: deepestZoom(map) > 1,
+    keys: {
+      "+": zoom(1),
+      "=": zoom(1),
+      "-": zoom(-1),
+      ShiftArrowLeft: pan(-PAN_STEP, 0),
+      ShiftArrowRight: pan(PAN_STEP, 0),
+      ShiftArrowUp: pan(0, -PAN_STEP),
+      ShiftArrowDown: pan(0, PAN_STEP),
+    },
+    boardKeys: {
+      ...walkingKeys(state, map, walkTo),
+      ...(pointed !== undefined && { Enter: start }),
+    },
+    hover(scene, point) {
+      const place = placeAt(scene, map, point)?.place;
+      if (place !== pointed) choose({ pointed: place });
+    },
+    // A finger cannot hover, so on a place with no label its first tap only points.
+    pick(scene, point, isTouch) {
+      const { place, isTagged } = placeAt(scene, map, point, isTouch) ?? {};
+      if (isTagged || (place === pointed && place !== undefined)) start(place);
+      else choose({ pointed: place });
+    },
+    drag(scene, { from, to, zoom: factor }) {
+      const { spotAt } = viewpointOf(scene, map);
+      choose({ camera: moved(map, camera, spotAt(from), spotAt(to), factor) });
+    },
+  };
+}

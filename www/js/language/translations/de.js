@@ -1,0 +1,168 @@
+/**
+ * The element in German. Model-made, and not reviewed by a native speaker.
+ * @type {import("../speech.js").Catalogue}
+ */
+export default {
+  name: "Bulgarisches Solitär",
+  fallback: "Bulgarisches Solitär mit {piles|einem Stapel der Größe #|Stapeln der Größe #}.",
+  morePiles: "{count|# weiterer Stapel|# weitere Stapel}",
+
+  // Controls
+  view: "Ansicht",
+  piles: "Stapel",
+  diagram: "Diagramm",
+  map: "Karte",
+  lengths: "Längen",
+  fullScreen: "Vollbild",
+  exitFullScreen: "Vollbild beenden",
+  deal: "Geben",
+  step: "Schritt",
+  back: "Zurück",
+  play: "Start",
+  pause: "Pause",
+  slider: "Runde",
+  cardsField: "Karten",
+  pilesField: "Stapel",
+  set: "OK",
+
+  // The status
+  start: "Anfang.",
+  startDetail: "{cards|# Karte|# Karten} in {count|# Stapel|# Stapeln}.",
+  round: "Runde {round}.",
+  roundDetail:
+    "{count|Der einzige Stapel|Jeder der # Stapel} gab eine Karte für den neuen Stapel ab.",
+  halfway: "Mitte von Runde {round}.",
+  halfwayDetail: "Jede Karte ist auf ihrer Ebene einen Platz weitergerückt.",
+  over: "Spielende nach {rounds|# Runde|# Runden}.",
+  staircase:
+    "{steps|Ein Stapel mit 1 Karte|Stapel von 1 bis #}: Jede Runde ergibt wieder dieselbe Treppe.",
+  staircaseLater: "Runde {round} ergibt wieder dieselbe Treppe.",
+  cycle:
+    "Für {cards} Karten gibt es keine Treppe, aber für {below} und {above}. Der Zyklus dauert {period} Runden.",
+  cycleLater: "Runde {round}, in einem Zyklus von {period} Runden.",
+  playing: "Das Spiel läuft.",
+  now: "Jetzt: {piles|ein Stapel der Größe #|Stapel der Größe #}.",
+
+  // Moving a card by hand
+  challenge: "Zieh eine Karte auf einen anderen Stapel. Schaffst du {rounds|# Runde|# Runden}?",
+  openChallenge: "Zieh eine Karte auf einen anderen Stapel. Wie viele Runden schaffst du?",
+  handKeys: "Mit Enter wählst du eine Karte.",
+  choosing: "Stapel {pile} hat {cards|# Karte|# Karten}.",
+  choosingDetail: "Links und Rechts wählen den Stapel. Enter hebt die oberste Karte ab.",
+  carrying: "Über Stapel {pile} mit {cards|# Karte|# Karten}.",
+  carryingToFloor: "Über dem Boden, für einen neuen Stapel.",
+  carryingDetail: "Links und Rechts bewegen die Karte. Enter legt sie ab.",
+  takes: "Dieses Spiel dauert {rounds|# Runde|# Runden}.",
+  longest: "Das längste Spiel mit {cards} Karten dauert {rounds}.",
+  isLongest: "Kein Spiel mit {cards} Karten ist länger!",
+
+  // Predict
+  question: "Runde {round}?",
+  questionDetail: "Gib die nächsten Stapel ein, in beliebiger Reihenfolge.",
+  nextPosition: "Nächste Stellung",
+  check: "Prüfen",
+  showMe: "Zeigen",
+  right: "Richtig!",
+  score: "Auf Anhieb richtig: {right} von {asked}.",
+  nowLabel: "Jetzt",
+  yourAnswer: "Deine Antwort",
+  besideAlt:
+    "Deine Antwort, {guess}, steht neben {piles|einem Stapel der Größe #|Stapeln der Größe #}.",
+  unchanged: "Nicht ganz. So liegen die Stapel jetzt schon. Nimm von jedem eine Karte.",
+  noNewPile: "Nicht ganz. Die genommenen Karten bilden einen neuen Stapel.",
+  newPileMiscounted:
+    "Nicht ganz. Der neue Stapel bekommt von jedem Stapel eine Karte, auch von einem mit nur 1.",
+  pileMissed: "Nicht ganz. Ein Stapel hat seine Karte behalten. Jeder gibt eine ab.",
+  cardsMiscounted:
+    "Nicht ganz. Das {guessed|ist # Karte|sind # Karten}, aber es bleiben immer {cards}.",
+  otherMistake: "Nicht ganz. Nimm von jedem Stapel eine Karte und bilde daraus einen neuen Stapel.",
+
+  // The piles
+  pilesAlt: "Säulen aus Karten: {piles|ein Stapel der Größe #|Stapel der Größe #}.",
+  newPile: "neu",
+  staircaseMark: "{steps|die Treppe: ein Stapel mit 1|die Treppe: jede Größe von 1 bis #}",
+  cycleMark: "ein Zyklus von {period} Runden",
+
+  // The diagram
+  diagramAlt:
+    "Karten in einem V: {piles|ein Stapel der Größe #|Stapel der Größe #}. Die Energie ist {energy}, ihr Minimum {least}.",
+  level: "Ebene {level}",
+  energy: "Energie {energy}",
+  least: "Minimum: {energy}",
+  startMark: "Anfang",
+  roundMark: "Runde {round}",
+  firstBeat: "1. Jede Karte rückt auf ihrer Ebene vor",
+  secondBeat: "2. Karten rutschen in die Lücken",
+  noSlide: "2. Keine Karte kann rutschen",
+  gaps: "Gestrichelt: offene Lücken",
+  noGap: "Unter keiner Karte ist eine Lücke",
+  yourCard: "Deine Karte ist auf Ebene {level}",
+  yourCardAlt: "Deine Karte: Ebene {level}, Platz {place}.",
+  follow: "Karte folgen",
+  letGo: "Loslassen",
+  beats: "In Halbschritten",
+  bottomCard: "Hier nimmt eine Runde die unterste Karte jedes Stapels.",
+
+  // The map
+  mapAlt: "Eine Übersicht: {count|# Stellung|# Stellungen} mit {cards|# Karte|# Karten}.",
+  mapToStaircase: "Alle führen zur Treppe.",
+  mapToCycles: "Sie führen zu {count|# Zyklus|# Zyklen}.",
+  mapHere:
+    "Das Spiel steht bei {piles|einem Stapel der Größe #|Stapeln der Größe #}, {rounds|# Runde|# Runden} vor dem Ende.",
+  mapTitle: "{count|# Stellung|# Stellungen}",
+  mapHint: "Jede Linie ist eine Runde. Zeig auf eine der {count} Stellungen oder drücke ↑ und ↓.",
+  mapLegend:
+    "{count|# Stellung|# Stellungen}. Gestrichelte sind nur als Anfang möglich. 3² sind zwei 3er-Stapel.",
+  pointed:
+    "{games|# Spiel führt|# Spiele führen} durch {piles}, {rounds|# Runde|# Runden} vor dem Ende.",
+  chooseIt: "Wähle sie als Anfang.",
+  mapVeiled: "Beim Vorhersagen zeigt die Karte nur, wo du schon warst.",
+  zoomIn: "Vergrößern",
+  zoomOut: "Verkleinern",
+
+  // The lengths
+  lengthsAlt: "Ein Histogramm der Rundenzahl von Spielen mit {cards|# Karte|# Karten}.",
+  positions: "{count|# Stellung|# Stellungen}; {unreachable} nur als Anfang möglich",
+  average: "{average} Runden im Mittel, höchstens {longest}",
+  thisDeal: "Dieses Spiel: {rounds|# Runde|# Runden}, eins von {games}",
+  lengthOption: "{rounds|# Runde|# Runden} ({games|# Stellung|# Stellungen})",
+  axis: "Runden bis zum Ende",
+  axisNow: "Runden bis zum Ende (jetzt {rounds})",
+  length: "Länge",
+  lengthsHint: "Wähle einen Balken für ein Spiel dieser Länge.",
+
+  // Counting
+  counting: "Alle Spiele mit {cards} Karten werden gezählt.",
+  stopped: "Die Zählung aller Spiele mit {cards} Karten ist angehalten.",
+  stop: "Anhalten",
+  countAgain: "Neu zählen",
+  tooManyPositions:
+    "{cards} Karten haben zu viele Stellungen für diese Ansicht. Die Grenze liegt bei {limit} Karten.",
+  tryDeck: "{cards} Karten probieren",
+
+  // Problems
+  badSetting: "Die Einstellung „{name}“ wurde nicht verwendet. {problem}",
+  noPiles: "Keine Stapel. Schreib sie so: 20 5 1 9 10.",
+  noCards: "Keine Karten. Ein Spiel braucht mindestens eine.",
+  negative: "„{text}“ ist negativ. Ein Stapel ist eine ganze Zahl von Karten, etwa 5.",
+  notWhole: "„{text}“ ist keine ganze Zahl. Schreib Stapel so: 20 5 1 9 10.",
+  notPlain: "„{text}“ ist keine einfache Zahl. Schreib nur Ziffern, etwa 1000.",
+  notANumber: "„{text}“ ist keine Zahl. Schreib Stapel so: 20 5 1 9 10.",
+  ambiguous: "„{text}“ ist mehrdeutig. Schreib {one} für einen Stapel oder {two} für zwei.",
+  twoPositions: "Mit „{text}“ sind das zwei Stellungen. Gib eine an, etwa [5, 3].",
+  unpaired: "In „{text}“ fehlt eine Klammer. Schreib Stapel so: [5, 3].",
+  tooManyCards: "Das sind mehr als {limit} Karten. Mehr lassen sich nicht zeichnen.",
+  wrongTotal: "Die Stapel ergeben {total|# Karte|# Karten}, nicht {cards}.",
+  badCards: "„{text}“ ist keine ganze Zahl von 1 bis {limit}.",
+  badRound: "„{text}“ ist keine ganze Zahl von Runden, etwa 3.",
+  badSpeed: "„{text}“ ist keine Zahl von 0.25 bis 16.",
+  badChoice: "„{text}“ ist keiner der Werte {choices}.",
+  noWasm: "Dieses Spiel braucht WebAssembly, das in diesem Browser abgeschaltet ist.",
+  wasmRefused:
+    "Dieses Spiel braucht WebAssembly, das nicht gestartet ist. Hat die Website eine Content-Security-Policy, muss ihr script-src 'wasm-unsafe-eval' erlauben.",
+
+  // Figures
+  gameAlt:
+    "Ein Spiel von {start|einem Stapel der Größe #|Stapeln der Größe #} bis zu {end|einem Stapel der Größe #|Stapeln der Größe #}.",
+  blankAlt: "Die übrigen Runden sind zum Ausfüllen leer.",
+};

@@ -1,0 +1,166 @@
+/**
+ * The element in French. Model-made, and not reviewed by a native speaker.
+ * @type {import("../speech.js").Catalogue}
+ */
+export default {
+  name: "Solitaire bulgare",
+  fallback: "Solitaire bulgare, avec {piles|un tas de #|des tas de #}.",
+  morePiles: "{count|# autre tas|# autres tas}",
+
+  // Controls
+  view: "Vue",
+  piles: "Tas",
+  diagram: "Diagramme",
+  map: "Carte",
+  lengths: "Durées",
+  fullScreen: "Plein écran",
+  exitFullScreen: "Quitter le plein écran",
+  deal: "Donner",
+  step: "Avancer",
+  back: "Reculer",
+  play: "Jouer",
+  pause: "Pause",
+  slider: "Tour",
+  cardsField: "Cartes",
+  pilesField: "Tas",
+  set: "OK",
+
+  // The status
+  start: "Départ.",
+  startDetail: "{cards|# carte|# cartes} en {count} tas.",
+  round: "Tour {round}.",
+  roundDetail: "{count|Le seul tas|Chacun des # tas} a donné une carte au nouveau tas.",
+  halfway: "Milieu du tour {round}.",
+  halfwayDetail: "Chaque carte a avancé d’une place sur son niveau.",
+  over: "Partie finie en {rounds|# tour|# tours}.",
+  staircase: "{steps|Un tas de 1|Des tas de 1 à #}\u00a0: chaque tour refait le même escalier.",
+  staircaseLater: "Le tour {round} refait le même escalier.",
+  cycle:
+    "Pas d’escalier pour {cards} cartes\u00a0; {below} et {above} en ont un. Le cycle dure {period} tours.",
+  cycleLater: "Tour {round}, dans un cycle de {period} tours.",
+  playing: "Partie en cours.",
+  now: "Maintenant, {piles|un tas de #|des tas de #}.",
+
+  // Moving a card by hand
+  challenge: "Glissez une carte sur un autre tas. Tiendrez-vous {rounds|# tour|# tours}\u00a0?",
+  openChallenge: "Glissez une carte sur un autre tas. Combien de tours tiendrez-vous\u00a0?",
+  handKeys: "Entrée choisit une carte à déplacer.",
+  choosing: "Le tas {pile} a {cards|# carte|# cartes}.",
+  choosingDetail: "Gauche et Droite choisissent un tas. Entrée prend sa carte du dessus.",
+  carrying: "Au-dessus du tas {pile}, qui a {cards|# carte|# cartes}.",
+  carryingToFloor: "Au-dessus du sol, pour un nouveau tas.",
+  carryingDetail: "Gauche et Droite déplacent la carte. Entrée la pose.",
+  takes: "Cette partie dure {rounds|# tour|# tours}.",
+  longest: "La plus longue partie de {cards} cartes en dure {rounds}.",
+  isLongest: "Aucune partie de {cards} cartes n’est plus longue\u00a0!",
+
+  // Predict
+  question: "Tour {round}\u00a0?",
+  questionDetail: "Tapez les tas suivants, dans n’importe quel ordre.",
+  nextPosition: "Position suivante",
+  check: "Vérifier",
+  showMe: "Voir",
+  right: "Exact\u00a0!",
+  score: "Réussis du premier coup\u00a0: {right} sur {asked}.",
+  nowLabel: "Maintenant",
+  yourAnswer: "Votre réponse",
+  besideAlt: "Votre réponse, {guess}, est à côté {piles|d’un tas de #|de tas de #}.",
+  unchanged: "Pas tout à fait. Ce sont les tas actuels. Prenez une carte à chacun.",
+  noNewPile: "Pas tout à fait. Les cartes prises forment un nouveau tas.",
+  newPileMiscounted:
+    "Pas tout à fait. Le nouveau tas reçoit une carte de chaque tas, même d’un tas de 1.",
+  pileMissed: "Pas tout à fait. Un tas a gardé sa carte. Chaque tas en donne une.",
+  cardsMiscounted:
+    "Pas tout à fait. Cela fait {guessed|# carte|# cartes}, mais un tour en garde {cards}.",
+  otherMistake: "Pas tout à fait. Prenez une carte à chaque tas et faites-en un nouveau tas.",
+
+  // The piles
+  pilesAlt: "Des colonnes de cartes\u00a0: {piles|un tas de #|des tas de #}.",
+  newPile: "nouveau",
+  staircaseMark: "{steps|l’escalier\u00a0: un tas de 1|l’escalier\u00a0: chaque taille de 1 à #}",
+  cycleMark: "un cycle de {period} tours",
+
+  // The diagram
+  diagramAlt:
+    "Des cartes posées dans un V\u00a0: {piles|un tas de #|des tas de #}. L’énergie vaut {energy}, et son minimum {least}.",
+  level: "niveau {level}",
+  energy: "Énergie {energy}",
+  least: "minimum\u00a0: {energy}",
+  startMark: "Départ",
+  roundMark: "Tour {round}",
+  firstBeat: "1. Chaque carte avance sur son niveau",
+  secondBeat: "2. Des cartes glissent dans les trous",
+  noSlide: "2. Aucune carte ne peut glisser",
+  gaps: "En pointillé\u00a0: les trous à combler",
+  noGap: "Plus aucun trou sous une carte",
+  yourCard: "Votre carte est au niveau {level}",
+  yourCardAlt: "Votre carte\u00a0: niveau {level}, place {place}.",
+  follow: "Suivre une carte",
+  letGo: "La lâcher",
+  beats: "Par demi-tours",
+  bottomCard: "Ici, un tour prend la carte du dessous de chaque tas.",
+
+  // The map
+  mapAlt: "Une carte {count|de # position|des # positions} de {cards|# carte|# cartes}.",
+  mapToStaircase: "Toutes mènent à l’escalier.",
+  mapToCycles: "Elles mènent à {count|# cycle|# cycles}.",
+  mapHere:
+    "La partie en est à {piles|un tas de #|des tas de #}, à {rounds|# tour|# tours} de la fin.",
+  mapTitle: "{count|# position|# positions}",
+  mapHint: "Chaque trait est un tour. Pointez l’une des {count} positions, ou tapez ↑ et ↓.",
+  mapLegend:
+    "{count|# position|# positions}. En pointillé\u00a0: départs seulement. 3², c’est deux tas de 3.",
+  pointed:
+    "{games|# partie passe|# parties passent} par {piles}, à {rounds|# tour|# tours} de la fin.",
+  chooseIt: "Choisissez-la pour y commencer.",
+  mapVeiled: "En mode prédiction, la carte ne montre que le chemin parcouru.",
+  zoomIn: "Zoom avant",
+  zoomOut: "Zoom arrière",
+
+  // The lengths
+  lengthsAlt: "Un histogramme du nombre de tours des parties de {cards|# carte|# cartes}.",
+  positions: "{count|# position|# positions}, dont {unreachable} au départ seulement",
+  average: "{average} tours en moyenne, {longest} au plus",
+  thisDeal: "Cette donne\u00a0: {rounds|# tour|# tours}, une sur {games}",
+  lengthOption: "{rounds|# tour|# tours} ({games|# position|# positions})",
+  axis: "tours avant la fin",
+  axisNow: "tours avant la fin (encore {rounds})",
+  length: "Durée",
+  lengthsHint: "Choisissez une barre pour une partie de cette durée.",
+
+  // Counting
+  counting: "Décompte de toutes les parties de {cards} cartes.",
+  stopped: "Le décompte des parties de {cards} cartes est arrêté.",
+  stop: "Arrêter",
+  countAgain: "Recompter",
+  tooManyPositions:
+    "{cards} cartes ont trop de positions pour cette vue. Sa limite est de {limit} cartes.",
+  tryDeck: "Essayer {cards} cartes",
+
+  // Problems
+  badSetting: "Le réglage «\u00a0{name}\u00a0» n’a pas été utilisé. {problem}",
+  noPiles: "Aucun tas. Écrivez-les ainsi\u00a0: 20 5 1 9 10.",
+  noCards: "Aucune carte. Il en faut au moins une.",
+  negative: "«\u00a0{text}\u00a0» est négatif. Un tas est un nombre entier de cartes, comme 5.",
+  notWhole: "«\u00a0{text}\u00a0» n’est pas un entier. Écrivez les tas ainsi\u00a0: 20 5 1 9 10.",
+  notPlain:
+    "«\u00a0{text}\u00a0» n’est pas un nombre simple. N’écrivez que des chiffres, comme 1000.",
+  notANumber: "«\u00a0{text}\u00a0» n’est pas un nombre. Écrivez les tas ainsi\u00a0: 20 5 1 9 10.",
+  ambiguous: "«\u00a0{text}\u00a0» est ambigu. Écrivez {one} pour un tas, ou {two} pour deux.",
+  twoPositions: "Avec «\u00a0{text}\u00a0», cela fait deux positions. Donnez-en une, comme [5, 3].",
+  unpaired:
+    "Dans «\u00a0{text}\u00a0», un crochet n’a pas son pendant. Écrivez les tas ainsi\u00a0: [5, 3].",
+  tooManyCards: "Cela fait plus de {limit} cartes, le maximum qui puisse être dessiné.",
+  wrongTotal: "Les tas totalisent {total|# carte|# cartes}, et non {cards}.",
+  badCards: "«\u00a0{text}\u00a0» n’est pas un entier de 1 à {limit}.",
+  badRound: "«\u00a0{text}\u00a0» n’est pas un nombre entier de tours, comme 3.",
+  badSpeed: "«\u00a0{text}\u00a0» n’est pas un nombre de 0.25 à 16.",
+  badChoice: "«\u00a0{text}\u00a0» n’est pas l’une des valeurs {choices}.",
+  noWasm: "Ce jeu a besoin de WebAssembly, qui est désactivé dans ce navigateur.",
+  wasmRefused:
+    "Ce jeu a besoin de WebAssembly, qui n’a pas démarré. Si le site a une Content-Security-Policy, son script-src doit autoriser 'wasm-unsafe-eval'.",
+
+  // Figures
+  gameAlt: "Une partie qui va {start|d’un tas de #|de tas de #} à {end|un tas de #|des tas de #}.",
+  blankAlt: "Les autres tours sont laissés vides, à compléter.",
+};

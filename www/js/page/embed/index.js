@@ -1,0 +1,78 @@
+/** The Embed panel: the game on the board as a tag, a frame, a link and a file. */
+import { additionOf, scriptName } from "../../language/addition.js";
+import { html, setText } from "../../web/dom.js";
+import { find, whileOpen } from "../find.js";
+import { settingsOf } from "../link-settings.js";
+import { isOneFile, offerPart } from "../parts.js";
+import { bindCopy } from "../share.js";
+import { bindDownloads } from "./downloads.js";
+import { bindLanguageChoice } from "./language-choice.js";
+import {
+  frameSnippet,
+  isLocal,
+  linkTo,
+  ONE_FILE_NAME,
+  tagSnippet,
+  withGameBuiltIn,
+} from "./snippets.js";
+
+/** @param {string} name */
+function snippetBox(name) {
+  const box = find(`embed-${name}`, HTMLTextAreaElement);
+  bindCopy(
+    find(`copy-${name}`, HTMLElement),
+    () => box.value,
+    () => box,
+  );
+  return box;
+}
+
+offerPart("embed", async ({ controller, speakerOf }) => {
+  const language = await bindLanguageChoice();
+  const [controls, theme] = ["embed-controls", "embed-theme"].map((id) =>
+    find(id, HTMLSelectElement),
+  );
+  const keepsRound = find("embed-round", HTMLInputElement);
+  const [link, tag, frame] = ["link", "tag", "frame"].map(snippetBox);
+  const page = new URL(location.href);
+  find("embed-local", HTMLElement).hidden = !isLocal(page);
+  // The one-file page has no embed.html beside it. With `controls` in its address, it is the frame.
+  const isOwnFrame = isOneFile() || !page.pathname.startsWith("/");
+  const gameSettings = () => settingsOf(controller.state, keepsRound.checked);
+
+  const refreshDownload = bindDownloads({
+    "save-script"({ script }) {
+      const catalogue = globalThis.bulgarianSolitaireLanguages?.get(language.value);
+      const addition = catalogue ? additionOf(language.value, catalogue) : "";
+      return { name: scriptName(language.value), text: addition + script };
+    },
+    "save-page": (files) => ({
+      name: ONE_FILE_NAME,
+      text: withGameBuiltIn(files.page, gameSettings()),
+    }),
+  });
+
+  whileOpen("embed", controller, () => {
+    const { game, round } = controller.state;
+    const settings = gameSettings();
+    setText(
+      find("embed-round-name", HTMLElement),
+      `Open at this round (${round}), not at the start`,
+    );
+    if (controls.value !== "full") settings.controls = controls.value;
+    if (theme.value) settings.theme = theme.value;
+    if (language.value !== "en") settings.lang = language.value;
+    const say = speakerOf(language.value);
+    const fallback = say("fallback", { piles: game.at(keepsRound.checked ? round : 0) });
+    const snippet = tagSnippet(settings, fallback);
+    if (snippet === tag.value) return;
+
+    tag.value = snippet;
+    link.value = linkTo(page, gameSettings());
+    frame.value = isOwnFrame
+      ? frameSnippet(page, { ...settings, controls: controls.value }, say("name"), fallback)
+      : frameSnippet(new URL("embed.html", page), settings, say("name"), fallback);
+    find("embed-preview", HTMLElement).replaceChildren(html("bulgarian-solitaire", settings));
+    refreshDownload();
+  });
+});

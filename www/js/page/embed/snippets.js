@@ -1,0 +1,69 @@
+/** What a teacher pastes into their notes. Stored snippets must keep working, so keep to the public names. */
+import { scriptName } from "../../language/addition.js";
+import { writeLink } from "../../web/link.js";
+import { escaped, tag } from "../../web/markup.js";
+
+/** @typedef {Record<string, string>} Texts */
+
+export const ONE_FILE_NAME = "bulgarian-solitaire.html";
+
+/** The element fills any frame. These heights leave a good board beside each set of controls. */
+const FRAME_HEIGHTS = { full: 560, basic: 440, steps: 440, none: 380 };
+
+/** Names and numbers that reach only this computer, or its own network. */
+const LOCAL_HOST =
+  /^([^.]*|.*\.(localhost|local|internal)|(0|10|127)(\.\d+){3}|(192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+){2})$/;
+
+/**
+ * Whether readers elsewhere could not open an address.
+ * @param {URL} address
+ */
+export const isLocal = ({ protocol, hostname }) =>
+  !/^https?:$/.test(protocol) || LOCAL_HOST.test(hostname);
+
+/**
+ * @param {URL} page
+ * @param {Texts} settings
+ */
+export const linkTo = (page, settings) => `${page.href.split(/[?#]/)[0]}#${writeLink(settings)}`;
+
+/**
+ * @param {Texts} settings
+ * @param {string} fallback what is left where no script runs, as in a PDF. It is inline text,
+ *   because Markdown wraps the tag in a paragraph.
+ */
+export function tagSnippet(settings, fallback) {
+  const attributes = { ...settings, piles: settings.piles.replaceAll(",", " ") };
+  const script = `<script src="${scriptName(settings.lang ?? "en")}"></script>`;
+  return `${script}\n${tag("bulgarian-solitaire", attributes, escaped(fallback))}`;
+}
+
+/**
+ * @param {URL} page
+ * @param {Texts} settings
+ * @param {string} title
+ * @param {string} fallback
+ */
+export function frameSnippet(page, settings, title, fallback) {
+  // Without `data-external`, pandoc and Quarto copy the frame into the notes and lose its settings.
+  const attributes = {
+    src: linkTo(page, settings),
+    title,
+    width: "100%",
+    height: Reflect.get(FRAME_HEIGHTS, settings.controls ?? "full"),
+    style: "border:0",
+    allow: "fullscreen",
+    "data-external": 1,
+  };
+  return tag("iframe", attributes, escaped(fallback));
+}
+
+/**
+ * The one-file page, opening on another game.
+ * @param {string} page
+ * @param {Texts} settings
+ */
+export function withGameBuiltIn(page, settings) {
+  // The element comes before this script in the page, so it is the first match.
+  return page.replace(/ data-link="[^"]*"/, () => ` data-link="${escaped(writeLink(settings))}"`);
+}

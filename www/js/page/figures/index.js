@@ -1,0 +1,109 @@
+/** The Figures panel: the game on the board, for notes that cannot run anything. */
+import { horizonOf } from "../../controller/state.js";
+import { limitOf } from "../../rules/limits.js";
+import { find, messageOf, whileOpen } from "../find.js";
+import { offerPart } from "../parts.js";
+import { bindCopy, save, saveAddress } from "../share.js";
+import { makeFigure } from "./make.js";
+
+/** @import { State } from "../../controller/state.js" */
+/** @import { Door } from "../../element/door.js" */
+/** @import { Choice, Figure } from "./make.js" */
+
+/** @returns {Choice} */
+function readChoice() {
+  const [kind, format, lang] = ["figure-kind", "figure-format", "embed-lang"].map(
+    (id) => find(id, HTMLSelectElement).value,
+  );
+  const [length, exercise] = ["figure-rounds", "figure-exercise"].map((id) =>
+    find(id, HTMLInputElement),
+  );
+  return { kind, format, lang, length: length.value, isExercise: exercise.checked };
+}
+
+/**
+ * All that a figure is made from. The whole game is slow to make, and the same in every round.
+ * @param {State} state
+ * @param {Choice} choice
+ */
+function sourcesOf(state, choice) {
+  const { game, round, settings, followed, findings } = state;
+  const ofTheBoard = [round, settings.view, followed, findings.map, findings.census];
+  return [
+    JSON.stringify(choice),
+    game,
+    settings.sorted,
+    horizonOf(state),
+    ...(choice.kind === "game" ? [] : ofTheBoard),
+  ];
+}
+
+/**
+ * The figure, or why there is none, or nothing while its deck is still being counted.
+ * @param {Door} door
+ * @param {Choice} choice
+ */
+function attemptFigure(door, choice) {
+  const { game, settings, findings } = door.controller.state;
+  const limit = limitOf(settings.view);
+  if (choice.kind === "position" && limit && !findings.map && !findings.census) {
+    const say = door.speakerOf("en");
+    return game.cards > limit ? say("tooManyPositions", { cards: game.cards, limit }) : undefined;
+  }
+  try {
+    return makeFigure(door, choice);
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/** @param {Figure} figure */
+const download = ({ name, text, image }) => (text ? save(name, text) : saveAddress(name, image));
+
+offerPart("figures", (door) => {
+  const preview = find("figure-preview", HTMLImageElement);
+  const source = find("figure-text", HTMLTextAreaElement);
+  const [alert, note, copy] = ["figure-problem", "figure-note", "copy-figure"].map((id) =>
+    find(id, HTMLElement),
+  );
+  /** @type {Figure | string | undefined} */
+  let outcome;
+  /** @type {unknown[]} */
+  let madeFrom = [];
+  let isDownloadDue = false;
+
+  function refresh() {
+    const choice = readChoice();
+    const sources = sourcesOf(door.controller.state, choice);
+    if (sources.every((each, index) => each === madeFrom[index])) return;
+    madeFrom = sources;
+    outcome = attemptFigure(door, choice);
+    const figure = typeof outcome === "object" ? outcome : undefined;
+    find("strip-choices", HTMLElement).hidden = choice.kind !== "strip";
+    find("figure-format", HTMLSelectElement).disabled = choice.kind === "game";
+    alert.textContent = typeof outcome === "string" ? outcome : "";
+    note.textContent = outcome
+      ? (figure?.note ?? "")
+      : "The figure is ready once the deck is counted.";
+    preview.hidden = !figure;
+    if (figure) Object.assign(preview, { src: figure.image, alt: figure.description });
+    source.value = figure?.text ?? "";
+    source.hidden = copy.hidden = !figure?.text;
+    if (isDownloadDue && figure) download(figure);
+    isDownloadDue &&= !outcome;
+  }
+
+  whileOpen("figures", door.controller, refresh);
+  find("embed-lang", HTMLElement).addEventListener("change", refresh);
+  bindCopy(
+    copy,
+    () => source.value,
+    () => source,
+  );
+  find("save-figure", HTMLElement).addEventListener("click", () => {
+    refresh();
+    isDownloadDue = !outcome;
+    if (typeof outcome === "object") download(outcome);
+    else if (!outcome) door.actions.choose({ stopped: false });
+  });
+});

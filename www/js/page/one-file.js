@@ -1,0 +1,29 @@
+/** The entry of the one-file page. With `controls` in its address, it is a frame like `embed.html`. */
+import { startFrame } from "../frame/start.js";
+import { readLink } from "../web/link.js";
+import { offerPart } from "./parts.js";
+import { startPage } from "./start.js";
+
+/** The file up to this script, taken before anything in it changes. The other scripts follow. */
+const opening = document.documentElement.outerHTML.replace(/<\/body><\/html>$/, "");
+
+offerPart("handouts", {
+  get script() {
+    return document.querySelector("script[data-part=element]")?.textContent ?? "";
+  },
+  get page() {
+    const rest = [...document.querySelectorAll("script[data-part]")].map(
+      (script) => script.outerHTML,
+    );
+    return `<!doctype html>\n${opening}${rest.join("")}</body></html>\n`;
+  },
+});
+
+if (readLink(location).has("controls")) {
+  for (const style of document.querySelectorAll("style"))
+    style.media = style.media ? "" : "not all";
+  document.querySelector("main")?.replaceChildren(...document.querySelectorAll("h1, #board"));
+  startFrame();
+} else {
+  startPage();
+}

@@ -1,0 +1,91 @@
+/** One whole game, as Rust reports it. Nothing here keeps hold of wasm memory. */
+import { energies, extents, factsOf, follow, positionAt } from "#glue";
+import { toWasm } from "./piles.js";
+
+/** @import { Piles } from "./piles.js" */
+
+/** @typedef {{ pile: number, height: number, level: number }} Card Its place in the sorted piles. */
+
+/** A frame needs two rounds, and the controls a third. */
+const ROUNDS_KEPT = 8;
+
+/**
+ * The same function, with a cache of its last few answers.
+ * @template Answer
+ * @param {(round: number, previous?: Answer) => Answer} ask gets the round before's, if cached
+ */
+function cachedByRound(ask) {
+  /** @type {Map<number, Answer>} */
+  const answers = new Map();
+  return (/** @type {number} */ round) => {
+    const answer = answers.get(round) ?? ask(round, answers.get(round - 1));
+    answers.delete(round);
+    answers.set(round, answer);
+    if (answers.size > ROUNDS_KEPT) answers.delete([...answers.keys()][0]);
+    return answer;
+  };
+}
+
+export class Game {
+  /** @type {(round: number) => Piles} The piles after some rounds. */
+  at = cachedByRound((round, previous) => [
+    ...positionAt(toWasm(previous ?? this.start), previous ? 1 : round),
+  ]);
+  #extents;
+  /** @type {Uint32Array | undefined} */
+  #energies;
+
+  /** @param {Piles} start a position that can be drawn */
+  constructor(start) {
+    const [cards, rounds, period, steps, below, above, longest] = factsOf(toWasm(start));
+    this.start = start;
+    this.cards = cards;
+    this.rounds = rounds;
+    this.period = period;
+    this.endsOnStaircase = period === 1;
+    /** The height of the deck's staircase. */
+    this.steps = steps;
+    /** The nearest decks that make a staircase exactly. */
+    this.triangular = { below, above };
+    /** The rounds of the deck's longest game, or 0 if only counting would tell. */
+    this.longest = longest;
+    this.#extents = extents(toWasm(start));
+  }
+
+  /** @param {number} round */
+  isOver(round) {
+    return round >= this.rounds;
+  }
+
+  /**
+   * The sum of the cards' levels after some rounds.
+   * @param {number} round
+   */
+  energy(round) {
+    this.#energies ??= energies(toWasm(this.start));
+    return this.#energies[Math.min(round, this.rounds)];
+  }
+
+  /**
+   * Where a card is in any round, given where it is in one.
+   * @param {number} from
+   * @param {number} pile
+   * @param {number} height
+   * @returns {(round: number) => Card}
+   */
+  follow(from, pile, height) {
+    return cachedByRound((round) => {
+      const place = follow(toWasm(this.start), pile, height, from, round);
+      return { pile: place[0], height: place[1], level: place[2] };
+    });
+  }
+
+  /**
+   * The most piles, and the tallest pile, from this round on.
+   * @param {number} round
+   */
+  extent(round) {
+    const index = 2 * Math.min(round, this.rounds);
+    return { piles: this.#extents[index], tallest: this.#extents[index + 1] };
+  }
+}

@@ -1,0 +1,103 @@
+/**
+ * Work that visits every position of a deck. It goes in slices, so that the page stays alive, and
+ * all elements on a page share the work and its results.
+ */
+import { Survey } from "#glue";
+import { readMap } from "./deck-map.js";
+
+/** @import { DeckMap } from "./deck-map.js" */
+
+/** How long the work goes on before it lets the page have a turn. */
+const SLICE_MS = 12;
+
+/** A map takes up to 11 MB, so only the latest results are kept. */
+const RESULTS_KEPT = 6;
+
+/**
+ * @typedef {object} Census
+ * @property {number} positions
+ * @property {number} unreachable how many of them no round leads to
+ * @property {number} average rounds
+ * @property {number[]} byRounds how many positions take 0 rounds, 1 round, and so on
+ */
+
+/** @typedef {{ progress?: number, census?: Census, map?: DeckMap }} Findings */
+/** @typedef {(findings: Findings) => void} Watcher */
+
+/** @type {Map<string, { findings: Findings, watchers: Set<Watcher> }>} */
+const shared = new Map();
+
+const nextTurn = () => new Promise((resume) => setTimeout(resume));
+
+/** @param {Uint32Array} numbers */
+function readCensus([positions, unreachable, thousandths, ...byRounds]) {
+  return { positions, unreachable, average: thousandths / 1000, byRounds };
+}
+
+/**
+ * Takes a survey to its end, or gives nothing if it is abandoned. Either way it is freed.
+ * @param {Survey} survey
+ * @param {(progress: number) => unknown} goesOn
+ */
+async function finish(survey, goesOn) {
+  let sliceEnds = performance.now() + SLICE_MS;
+  for (let progress = survey.advance(); progress !== undefined; progress = survey.advance()) {
+    if (performance.now() < sliceEnds) continue;
+    await nextTurn();
+    if (!goesOn(progress)) return survey.free();
+    sliceEnds = performance.now() + SLICE_MS;
+  }
+  return survey.result();
+}
+
+/**
+ * Begins a survey, which goes on for as long as anyone watches.
+ * @param {string} name
+ * @param {boolean} isMap
+ * @param {number} cards
+ */
+function begin(name, isMap, cards) {
+  /** @type {{ findings: Findings, watchers: Set<Watcher> }} */
+  const work = { findings: { progress: 0 }, watchers: new Set() };
+  const report = (/** @type {Findings} */ findings) => {
+    work.findings = findings;
+    for (const watcher of work.watchers) watcher(findings);
+  };
+  finish(new Survey(cards, isMap, undefined, 0), (progress) => {
+    report({ progress });
+    if (!work.watchers.size) shared.delete(name);
+    return work.watchers.size;
+  }).then(async (numbers) => {
+    if (!numbers) return;
+    // Finishing a map, reading it and drawing it are each work enough for one turn.
+    await nextTurn();
+    const findings = isMap ? { map: readMap(numbers) } : { census: readCensus(numbers) };
+    await nextTurn();
+    report(findings);
+  });
+  if (shared.size >= RESULTS_KEPT) shared.delete([...shared.keys()][0]);
+  shared.set(name, work);
+  return work;
+}
+
+/**
+ * Asks for a deck's map or census. Returns what is known now, and how to stop hearing more.
+ * @param {string} view `map` or `lengths`
+ * @param {number} cards
+ * @param {Watcher} watcher
+ */
+export function watchSurvey(view, cards, watcher) {
+  const name = view + cards;
+  const { findings, watchers } = shared.get(name) ?? begin(name, view === "map", cards);
+  watchers.add(watcher);
+  return { findings, stop: () => watchers.delete(watcher) };
+}
+
+/**
+ * A fair deal among the games of exactly this length, which the deck must have.
+ * @param {number} cards
+ * @param {number} rounds
+ * @param {() => boolean} isWanted
+ */
+export const dealOfLength = (cards, rounds, isWanted) =>
+  finish(new Survey(cards, false, rounds, Math.random()), isWanted);

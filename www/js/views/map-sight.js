@@ -1,0 +1,159 @@
+/** What a board shows of a map: where the places are, which are drawn, and which have a label. */
+import { projectionOf, scalesOf } from "../controller/camera.js";
+import { clamp } from "../shapes/motion.js";
+
+/** @import { DeckMap } from "../rules/deck-map.js" */
+/** @import { Piles } from "../rules/piles.js" */
+/** @import { Scene } from "./index.js" */
+
+/** @typedef {{ label: string, width: number }} Tag A position's box. */
+
+export const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** Room at the sides, and under the bottom row for the arrow that closes a cycle. */
+const SIDE_ROOM = 4;
+export const LOOP_ROOM = 10;
+
+/** A small map spreads out no further than this. */
+const WIDEST_COLUMN = 130;
+
+/** The most streams that are drawn. Zooming in spends them on finer ones. */
+const MOST_STREAMS = 11_000;
+const MOST_LABELS = 800;
+
+/** Boxes and arrows need this much room each. Otherwise a few streams have labels, if rows are high. */
+const SMALLEST_CELL = { width: 50, height: 15 };
+const LOWEST_LABELLED_ROW = 26;
+
+/**
+ * A box that reads `4 3² 1`, as the Piles field does, wide enough for any system font.
+ * @param {Piles} piles tallest first
+ * @param {number} size of the font
+ * @returns {Tag}
+ */
+export function tagOf(piles, size) {
+  const sizes = [...new Set(piles)].map((pile) => {
+    const copies = piles.lastIndexOf(pile) - piles.indexOf(pile) + 1;
+    return pile + (copies > 1 ? `${copies}`.replace(/./g, (digit) => SUPERSCRIPTS[+digit]) : "");
+  });
+  const label = sizes.join(" ");
+  return {
+    label,
+    width: size * (0.6 + 0.37 * label.length + 0.25 * label.replace(/\D/g, "").length),
+  };
+}
+
+/**
+ * The board's measures. They cost nothing, so every frame can ask.
+ * @param {Scene} scene
+ * @param {DeckMap} map
+ */
+export function viewpointOf({ width, height, camera }, map) {
+  const room = [
+    Math.min(width - 2 * SIDE_ROOM, map.columns * WIDEST_COLUMN || width),
+    height - LOOP_ROOM,
+  ];
+  const left = (width - room[0]) / 2;
+  const [[across, down], scales] = [projectionOf(map, camera), scalesOf(map, camera)];
+  const [column, row] = [(room[0] * scales[0]) / map.columns, (room[1] * scales[1]) / map.rows];
+  const x = (/** @type {number} */ place) => left + room[0] * across(map.x(place));
+  const y = (/** @type {number} */ place) => room[1] * down(map.y(place));
+  const isBoxed = map.columns > 0 && column >= SMALLEST_CELL.width && row >= SMALLEST_CELL.height;
+  return {
+    x,
+    y,
+    row,
+    /** The labels' font. */
+    size: isBoxed ? clamp(Math.min(column / 5, row / 2.1), 10, 15) : 11,
+    isBoxed,
+    hasLabels: isBoxed || row >= LOWEST_LABELLED_ROW,
+    /** A point as shares of the board, for the camera. @param {number[]} point */
+    spotAt: (point) => [(point[0] - left) / room[0], point[1] / room[1]],
+  };
+}
+
+/** @typedef {ReturnType<typeof viewpointOf>} Viewpoint */
+
+/**
+ * The places whose lines are drawn, by class of flow. The finest are left out if there are too many.
+ * @param {Scene} scene
+ * @param {DeckMap} map
+ * @param {Viewpoint} viewpoint
+ */
+export function streamsInSight({ width, height }, map, { x, y, row }) {
+  /** @type {number[][]} */
+  const classes = [];
+  let left = MOST_STREAMS;
+  for (let rank = map.classes.length; rank--; ) {
+    const places = (map.classes[rank] ?? []).filter((place) => {
+      const from = x(place);
+      const to = x(map.next(place));
+      const isAcross = Math.max(from, to) > 0 && Math.min(from, to) < width;
+      return isAcross && Math.abs(y(place) - height / 2) < height / 2 + row;
+    });
+    left -= places.length;
+    if (left < 0) break;
+    classes[rank] = places;
+  }
+  return classes;
+}
+
+/**
+ * The places that have a label: those of the game, and then the busiest, wherever there is room.
+ * @param {Scene} scene
+ * @param {DeckMap} map
+ * @param {Viewpoint} viewpoint
+ * @param {number[][]} [streams]
+ */
+export function tagsInSight(scene, map, viewpoint, streams) {
+  const { x, y, size, isBoxed, hasLabels } = viewpoint;
+  /** @type {Map<number, Tag>} */
+  const tags = new Map();
+  if (!hasLabels) return tags;
+  /** Streams need air between their labels, or they could not be seen. */
+  const gap = isBoxed ? 1 : (map.columns ? 1.5 : 9) * size;
+  /** @type {number[][][]} For each row, the middle and the width of each box. */
+  const taken = [];
+  const busiest = (streams ?? streamsInSight(scene, map, viewpoint)).flat().reverse();
+  const way = map.pathFrom(map.placeOf(scene.game.start));
+  for (const place of [...way, ...busiest.slice(0, MOST_LABELS)]) {
+    const tag = tagOf(map.piles(place), size);
+    const reach = isBoxed ? 0 : tag.width / 2;
+    if (Math.abs(x(place) - scene.width / 2) > scene.width / 2 - reach) continue;
+    if (y(place) < 0 || y(place) > scene.height) continue;
+    taken[map.rounds(place)] ??= [];
+    const others = taken[map.rounds(place)];
+    if (others.some(([at, width]) => 2 * Math.abs(at - x(place)) < width + tag.width + gap))
+      continue;
+    others.push([x(place), tag.width]);
+    tags.set(place, tag);
+  }
+  return tags;
+}
+
+/** A pointer may miss a place by this much. */
+const REACH = 18;
+
+/**
+ * The place under a point, if any: a box, or else the nearest, with large streams easier to hit.
+ * @param {Scene} scene
+ * @param {DeckMap} map
+ * @param {number[]} point
+ * @param {boolean} [sticks] whether the place that is pointed at already is preferred
+ */
+export function placeAt(scene, map, [atX, atY], sticks) {
+  const viewpoint = viewpointOf(scene, map);
+  const { x, y, size } = viewpoint;
+  for (const [place, { width }] of tagsInSight(scene, map, viewpoint)) {
+    const isInside = Math.abs(atX - x(place)) < width / 2 && Math.abs(atY - y(place)) < size;
+    if (isInside) return { place, isTagged: true };
+  }
+  let [nearest, least] = [-1, REACH];
+  for (const place of map.where((each) => Math.abs(atY - y(each)) < REACH)) {
+    const distance = Math.hypot(atX - x(place), atY - y(place));
+    if (sticks && place === scene.pointed && distance < REACH) return { place };
+    const miss = distance - Math.log(map.flow(place));
+    if (miss < least) [nearest, least] = [place, miss];
+  }
+  return nearest < 0 ? undefined : { place: nearest };
+}

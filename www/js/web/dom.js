@@ -1,0 +1,69 @@
+/** Building DOM without `innerHTML`: text stays text, and Trusted Types are content. */
+
+/**
+ * Sets attributes. A function under `onclick` or the like becomes a listener.
+ * @param {Element} element
+ * @param {Record<string, string | number | boolean | ((event: any) => void)>} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
+}
+
+/**
+ * A new HTML element.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Parameters<typeof setAttributes>[1]} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * A new button, with no label yet.
+ * @param {() => void} onclick
+ */
+export const button = (onclick, attributes = {}) =>
+  html("button", { type: "button", onclick: () => onclick(), ...attributes });
+
+/**
+ * A new text box for numbers, which calls `submit` on Enter. A `<form>` would do that, but fails
+ * silently in a sandboxed frame.
+ * @param {(text: string) => void} type hears of every change
+ * @param {() => void} submit
+ */
+export const numbersBox = (type, submit, attributes = {}) =>
+  html("input", {
+    type: "text",
+    autocomplete: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    oninput: (event) => type(event.target.value),
+    onkeydown: (event) => event.key === "Enter" && !event.isComposing && submit(),
+    ...attributes,
+  });
+
+/**
+ * Sets a node's text only if it differs, so that a screen reader does not repeat it.
+ * @param {Node} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Sets a box's text only if it differs, so that its caret stays where it is.
+ * @param {HTMLInputElement} box
+ * @param {string} text
+ */
+export function setValue(box, text) {
+  if (box.value !== text) box.value = text;
+}

@@ -45,7 +45,6 @@ mod diagram;
 mod error;
 mod fate;
 mod game;
-mod mistake;
 mod parse;
 mod position;
 mod prediction;
@@ -68,7 +67,9 @@ pub mod internal {
     pub use crate::census::{
         Census, MAX_CENSUS_CARDS, MAX_MAPPED_CARDS, Map, Outline, Walk, cycles,
     };
-    pub use crate::check::{Fault, MAX_OUTPUT_BYTES, Report, Verdict, check, decode};
+    pub use crate::check::{
+        Cause, Demands, Fault, MAX_OUTPUT_BYTES, Report, Verdict, check, decode, table,
+    };
     pub use crate::deal::deal_unfinished;
     pub use crate::deck::{Deck, STANDARD_CARDS};
     pub use crate::diagram::{Card, energies, follow};

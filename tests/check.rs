@@ -3,7 +3,7 @@
 
 mod common;
 
-use bulgarian_solitaire::internal::{MAX_OUTPUT_BYTES, Verdict, check};
+use bulgarian_solitaire::internal::{Demands, MAX_OUTPUT_BYTES, Verdict, check};
 use common::command::*;
 use common::*;
 use serde_json::Value;
@@ -11,7 +11,7 @@ use std::io::Write;
 
 /// The verdict as `correct`, `unreadable` or `round 3`.
 fn verdict(output: &str) -> String {
-    match check(output.as_bytes(), None).verdict {
+    match check(output.as_bytes(), Demands::default()).verdict {
         Verdict::Wrong(fault, line) => format!("{} {line}", fault.name()),
         other => other.name().into(),
     }
@@ -57,30 +57,116 @@ fn every_sample_gets_its_verdict_and_status() {
 }
 
 #[test]
+fn every_kind_that_is_hard_to_judge_gets_a_true_verdict() {
+    for case in cases("missed/expected.json") {
+        let file = case_path(&format!("missed/{}", case["file"].as_str().unwrap()));
+        let report = check(&std::fs::read(file).unwrap(), Demands::default());
+        let fault = report.verdict.fault();
+        let name = fault.map_or(report.verdict.name(), |(fault, _)| fault.name());
+        assert!(
+            case["accept"].as_array().unwrap().contains(&name.into()),
+            "{case}: {name}"
+        );
+        assert_eq!(
+            case["line"].as_u64(),
+            fault.map(|(_, line)| line.into()),
+            "{case}"
+        );
+    }
+}
+
+#[test]
+fn messages_are_true_to_what_was_printed() {
+    for (file, words) in [
+        (
+            "first-pile-missed",
+            "as if the first pile never gives a card",
+        ),
+        ("last-pile-missed", "as if the last pile never gives a card"),
+        (
+            "one-zero-removed",
+            "Line 3 still has a pile of 0.\nIt looks as if an emptied pile stays",
+        ),
+        ("removes-first-pile", "the pile at index 0 is removed"),
+        ("underflow", "[19, 4, 4294967295, 8, 9, 5]"),
+        (
+            "source-code",
+            "This looks like the program, not its output.",
+        ),
+    ] {
+        let output = std::fs::read(case_path(&format!("missed/{file}.txt"))).unwrap();
+        let message = check(&output, Demands::default()).message;
+        assert!(message.contains(words), "{file}: {message}");
+    }
+    let message = |output: &str| check(output.as_bytes(), Demands::default()).message;
+    assert!(
+        message("Start: [5, 3]\n1: [4, 2, 18446744073709551615]\n")
+            .contains("18446744073709551615")
+    );
+    assert!(message(&"[1, 2, 3, 4, 5, 6, 7, 8, 9]\n".repeat(50)).contains("stop after 100 rounds"));
+    assert!(!message(&printed(|_, piles| format!("{piles:?}\n"))).contains("45"));
+}
+
+#[test]
+fn a_total_is_known_by_its_word_in_six_languages() {
+    let game = printed(|_, piles| format!("{piles:?}\n"));
+    for closing in [
+        "# rounds",
+        "Край след # хода",
+        "共#轮",
+        "Fini en # tours",
+        "Runden: #",
+        "Terminó en # rondas",
+    ] {
+        assert_eq!(
+            verdict(&format!("{game}{}", closing.replace('#', "16"))),
+            "correct"
+        );
+        assert_eq!(
+            verdict(&format!("{game}{}", closing.replace('#', "30"))),
+            "count 18",
+            "{closing}"
+        );
+    }
+    for closing in [
+        "30",
+        "15 ms",
+        "Cards: 15",
+        "Your guess of 30 rounds was wrong",
+        "1: Again 15: Quit",
+    ] {
+        assert_eq!(verdict(&format!("{game}{closing}")), "correct", "{closing}");
+    }
+}
+
+#[test]
 fn the_samples_messages_give_the_cause() {
     for (file, words) in [
         (
             "wants-ascending",
-            "8 rounds late, when the piles are in ascending order",
+            "plays 8 more.\nIt looks as if the test for the end wants the piles in ascending order",
         ),
-        ("nine-piles", "as soon as there are 9 piles"),
-        ("skips-a-pile", "as if a pile was skipped"),
+        ("nine-piles", "the first position with 9 piles"),
+        (
+            "skips-a-pile",
+            "Line 2 still has a pile of 0.\nIt looks as if an emptied pile stays in the list",
+        ),
         (
             "counts-after-removing",
-            "as if the new pile was counted after the emptied piles were removed, though each of them gave a card.",
+            "as if the new pile is counted after the emptied piles are removed, though each of them gave a card.",
         ),
         (
             "new-pile-loses-a-card",
-            "as if a card was taken from the new pile too.",
+            "as if the new pile is one card short",
         ),
-        ("stuck", "nothing changed"),
+        ("stuck", "nothing changes"),
         ("deal-of-47", "47 cards"),
         ("two-runs", "Only the last was judged, from line 3"),
         ("zeros-shown", "empty piles as 0"),
         ("first-and-last", "Not checked: 16 rounds"),
         (
             "prompts",
-            "Lines read as positions: 3-19\nLines passed over: 1-2, 20",
+            "Lines read as positions: 3-19\nLines read as totals: none\nLines passed over: 1-2, 20",
         ),
     ] {
         let output = std::fs::read(case_path(&format!("outputs/{file}.txt"))).unwrap();
@@ -197,6 +283,12 @@ fn other_layouts_of_a_right_game_are_right() {
             + "Rounds: 16",
         "$ java Game 45 1\n0: [40, 5]\n$ java Game 45 1\n".to_owned()
             + &printed(|round, piles| format!("{round}: {piles:?}\n")),
+        printed(|_, piles| each(piles, |_, pile| format!("{pile}\n")) + "\n"),
+        printed(|round, piles| {
+            format!("Round {round}\n") + &each(piles, |at, pile| format!("Pile {at}: {pile}\n"))
+        }),
+        printed(|round, piles| format!("{piles:?}\n").repeat(if round == 5 { 2 } else { 1 })),
+        "40 5\nDone!\n".to_owned() + &printed(|_, piles| spaced(piles) + "\n"),
         "Dealt 6\n5 1\n4 2\n3 1 2\nRounds: 3\n".into(),
         "Number of cards: 6\n[5, 1]\n[4, 2]\n[3, 1, 2]\nRounds: 2\n".into(),
     ] {
@@ -207,8 +299,6 @@ fn other_layouts_of_a_right_game_are_right() {
 #[test]
 fn what_is_not_read_is_never_called_wrong() {
     for output in [
-        printed(|_, piles| each(piles, |_, pile| format!("{pile}\n")) + "\n"),
-        printed(|round, piles| format!("Round {round}\n") + &each(piles, |at, pile| format!("Pile {at}: {pile}\n"))),
         printed(|_, piles| each(piles, |at, pile| format!("{} {pile}\n", at + 1))),
         printed(|_, piles| each(piles, |at, pile| format!("Pile {at} has {pile} cards, ")) + "\n"),
         printed(|_, piles| format!("{{{}}}\n", each(piles, |at, pile| format!("{at}: {pile}, ")))),
@@ -217,7 +307,6 @@ fn what_is_not_read_is_never_called_wrong() {
         printed(|_, piles| each(piles, |_, pile| "*".repeat(pile as usize) + "\n")),
         "Start: 19 7 12 6 1\n".to_owned() + &printed(|_, piles| each(piles, |_, pile| format!("{pile}\n"))),
         printed(|_, piles| spaced(piles) + "\n") + "20 25\n19 24 2\n",
-        printed(|round, piles| format!("{piles:?}\n").repeat(if round == 5 { 2 } else { 1 })),
         "[19, 4, 8, 9, 5]\nExpected: [19, 4, 8, 9, 5]\n[44, 1]\nExpected: [44, 1]\n".into(),
         "[19, 4, 8, 9, 5]\nExpected: [19, 4, 8, 9, 5]\nfalse\nExpected: false\n".into(),
         "Start: [19, 7, 12, 6, 1]\n1: [18, 6, 11, 5, 5]\n...\n".into(),
@@ -225,7 +314,6 @@ fn what_is_not_read_is_never_called_wrong() {
         "int[] piles = {20, 5, 1, 9, 10};\nint a;\nint b;\nwhile (!over()) {\n  round();\n  print();\n}\n".into(),
         "Start: [2000000, 1]\n".into(),
         "Ran on 25 12 2026\nload 1, 5, 15\n".into(),
-        "40 5\nDone!\n".to_owned() + &printed(|_, piles| spaced(piles) + "\n"),
         String::new(),
     ] {
         assert_eq!(verdict(&output), "unreadable", "{output}");
@@ -255,7 +343,7 @@ fn other_faults_are_found() {
         (
             "Start: [20, 25]\n1: [20, 25]\n".into(),
             "round 2",
-            "nothing changed",
+            "nothing changes",
         ),
         (two_rounds.to_owned(), "stopped-early 2", "may be cut short"),
         (
@@ -278,7 +366,7 @@ fn other_faults_are_found() {
         (
             format!("{two_rounds}...\n24: [1, 2, 3, 4, 5, 6, 7, 8, 9]\nRounds: 24"),
             "stopped-late 4",
-            "ascending order",
+            "plays 8 more",
         ),
         (
             "From 19 7 12 6 1\nTo 4 2 3 5 6 7 8 10\nDone".into(),
@@ -293,7 +381,7 @@ fn other_faults_are_found() {
         (
             "Start: [3, 1, 2]\n1: [2, 1, 3]\nRounds: 1".into(),
             "stopped-late 2",
-            "1 round too many",
+            "plays 1 more",
         ),
         (
             "Start: [50, -5]\n1: [49, -6, 2]\n".into(),
@@ -316,7 +404,7 @@ fn other_faults_are_found() {
             "begins at 1",
         ),
     ] {
-        let message = check(output.as_bytes(), None).message;
+        let message = check(output.as_bytes(), Demands::default()).message;
         assert_eq!(verdict(&output), expected, "{output}\n{message}");
         assert!(message.contains(words), "{message}");
     }
@@ -357,7 +445,7 @@ fn endless_output_is_judged_up_to_the_limit() {
     }
     let result = finish(child);
     assert!(written > MAX_OUTPUT_BYTES && result.status == 1);
-    for words in ["Line 18:", "never passes", "8 MiB"] {
+    for words in ["Line 18:", "ever passes", "8 MiB"] {
         assert!(result.stdout.contains(words), "{}", result.stdout);
     }
 }

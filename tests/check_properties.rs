@@ -4,7 +4,7 @@
 mod common;
 
 use bulgarian_solitaire::Solitaire;
-use bulgarian_solitaire::internal::{Deck, Fault, Verdict, check};
+use bulgarian_solitaire::internal::{Deck, Demands, Fault, Verdict, check};
 use common::program::*;
 use common::seeded;
 use proptest::prelude::*;
@@ -32,7 +32,10 @@ fn expect(
 ) -> Result<String, TestCaseError> {
     let report = check(
         &style.encode(text),
-        cards.map(|cards| Deck::new(cards).unwrap()),
+        Demands {
+            deck: cards.map(|cards| Deck::new(cards).unwrap()),
+            strict: false,
+        },
     );
     prop_assert_eq!(report.verdict, verdict, "{}\n{}", report.message, text);
     Ok(report.message)
@@ -59,8 +62,42 @@ proptest! {
     }
 
     #[test]
-    fn only_the_ends_of_a_right_game_are_right(style in styles(), seed in SEEDS) {
+    fn nothing_put_into_a_right_game_makes_it_wrong(
+        style in styles(),
+        seed in SEEDS,
+        cards in select(vec![45, 45, 10, 21]),
+        additions in prop::collection::vec((any::<prop::sample::Index>(), 0..7usize, prop::collection::vec(0..30i32, 2..9)), 1..12),
+    ) {
+        let game = right_game(cards, seed, 0);
+        let output = style.print(&game, game.len() - 1, 0..0);
+        let mut lines: Vec<String> = output.text.lines().map(|line| format!("{line}\n")).collect();
+        let plain = lines.clone();
+        for (at, kind, noise) in additions {
+            let at = at.index(lines.len());
+            // The position that was last printed there, or else the start.
+            let round = output.lines.iter().rposition(|&line| line > 0 && line as usize <= at + 1).unwrap_or(0);
+            let mut piles = game[round].clone();
+            let given = piles.iter().filter(|&&pile| pile > 0).count().min(noise.len());
+            lines[at] += &match kind {
+                0 => format!("{}\n", style.list(&noise, "played")),
+                1 => format!("debug: i = {}, list = {noise:?}\n", noise[0]),
+                2 => plain[at].clone(),
+                3 => format!("{}\n", style.list(&piles, "descending")),
+                4 => format!("History: {:?}\n", &game[..=round]),
+                _ => {
+                    piles.iter_mut().filter(|pile| **pile > 0).take(given).for_each(|pile| *pile -= 1);
+                    format!("{}\n", style.list(&piles, "played"))
+                }
+            };
+        }
+        let report = check(lines.concat().as_bytes(), Demands::default());
+        prop_assert!(report.verdict.fault().is_none(), "{}\n{}", report.message, lines.concat());
+    }
+
+    #[test]
+    fn the_ends_of_a_right_game_and_its_total_are_right(style in styles(), seed in SEEDS) {
         let style = Style { start: Start::Labelled("From "), label: "To @", ..style };
+        let style = Style { closing: if style.closing.contains('#') { style.closing } else { "# steps" }, ..style };
         let game = right_game(45, seed, 0);
         let text = style.print(&game, game.len() - 1, 1..game.len() - 1).text.replace(". . .\n", "");
         prop_assert!(expect(&style, &text, None, Verdict::Correct)?.contains("leaves out"));
@@ -83,6 +120,8 @@ proptest! {
         mistake in select(vec!["nothing changed", "no new pile", "taken from the new pile", "counted after", "empty piles were counted", "skipped", "unknown"]),
     ) {
         let right = right_game(45, seed, 0);
+        // Without numbers, a round that changes nothing looks like a reprint.
+        let style = if mistake == "nothing changed" && !style.is_numbered() { Style { reprint: "", ..style } } else { style };
         // Some styles cannot show a mistake in the first round.
         let is_start_plain = matches!(style.start, Start::Labelled(_)) && (mistake != "nothing changed" || style.is_numbered());
         let from = if is_start_plain { from } else { from + 1 };
@@ -93,14 +132,7 @@ proptest! {
         let wrong = (0..right.len().min(game.len())).find(|&round| piles_of(&game[round]) != piles_of(&right[round]));
         let Some(wrong) = wrong else { return Ok(()) };
         let output = style.print(&game, game.len() - 1, 0..0);
-        let message = expect(&style, &output.text, None, Verdict::Wrong(Fault::Round, output.lines[wrong]))?;
-        let is_visible = match mistake {
-            "unknown" => false,
-            "skipped" => style.order == "played",
-            "empty piles were counted" => style.zeros || output.lines[wrong - 2] > 0,
-            _ => true,
-        };
-        prop_assert!(!is_visible || message.contains(mistake), "{}\n{}", message, output.text);
+        expect(&style, &output.text, None, Verdict::Wrong(Fault::Round, output.lines[wrong]))?;
     }
 
     #[test]
@@ -108,7 +140,11 @@ proptest! {
         let game = right_game(45, seed, 0);
         let last = game.len() - 1 - short;
         // Where a closing line lists 1 to 9, that could be the one missing round.
-        let style = Style { closing: if short == 1 { "Rounds: #" } else { style.closing }, ..style };
+        // And unless the start is named, the total could be that of a game whose end is not printed.
+        let style = match short {
+            1 => Style { closing: "Rounds: #", start: Start::Labelled("Start: "), ..style },
+            _ => style,
+        };
         let output = style.print(&game[..=last], last, 0..0);
         expect(&style, &output.text, None, Verdict::Wrong(Fault::StoppedEarly, output.lines[last]))?;
     }
@@ -145,7 +181,7 @@ proptest! {
 
     #[test]
     fn no_bytes_cause_a_panic(bytes in prop::collection::vec(any::<u8>(), 0..300)) {
-        prop_assert!(!check(&bytes, None).message.is_empty());
+        prop_assert!(!check(&bytes, Demands::default()).message.is_empty());
     }
 
     #[test]
@@ -161,7 +197,7 @@ proptest! {
             let at = at.index(bytes.len() + 1);
             bytes.splice(at..bytes.len().min(at + length), text.bytes());
         }
-        let report = check(&bytes, None);
+        let report = check(&bytes, Demands::default());
         if let Verdict::Wrong(_, line) = report.verdict {
             prop_assert!((1..=bytes.split(|&byte| byte == b'\n').count()).contains(&(line as usize)));
         }

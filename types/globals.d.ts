@@ -7,3 +7,6 @@ declare var bulgarianSolitaireLanguages:
 
 /** What the page's scripts that load on demand have to offer, by their names. */
 declare var bulgarianSolitaireParts: Partial<import("../www/js/page/parts.js").Parts> | undefined;
+
+/** The script of the checker's worker, which the build writes into the checker's own. */
+declare const CHECK_WORKER: string;

@@ -1,81 +1,110 @@
 //! Finding a student's mistake from what their program printed.
 //!
-//! There are two jobs: [`read`] finds the positions in the text, and [`judge`] replays the game.
-//! Calling a right program wrong is the worst outcome, so where either is in doubt the verdict
-//! is [`Verdict::Unreadable`].
+//! The rule finds the game: [`read`] lists the numbers in the text, [`find`] links each list to
+//! its next round, and [`judge`] looks at how each run ends. Both a fault and a pass need
+//! evidence. Without it the verdict is [`Verdict::Unreadable`].
 
+mod find;
 mod judge;
+mod message;
+mod piles;
 mod read;
+mod report;
+pub mod table;
 
 use crate::deck::Deck;
-use crate::game::Solitaire;
+use find::Run;
+pub use judge::Cause;
+use judge::{Doubt, Finding, Judgement};
+use read::Output;
 pub use read::{MAX_OUTPUT_BYTES, decode};
+pub use report::{Fault, Report, Verdict, WrongRound};
 
-/// What kind of thing a program got wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    /// The deal has the wrong number of cards.
-    Deal,
-    /// A round does not follow the rule.
-    Round,
-    /// The program stops before the game is over.
-    StoppedEarly,
-    /// The program plays on after it.
-    StoppedLate,
-    /// The total of rounds that it reports is wrong.
-    Count,
+/// What is asked of a program.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Demands {
+    /// The deck that it should deal, if that is known.
+    pub deck: Option<Deck>,
+    /// Whether every run counts, and must show every round. Otherwise the last run is judged.
+    pub strict: bool,
 }
 
-impl Fault {
-    /// The name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Deal => "deal",
-            Self::Round => "round",
-            Self::StoppedEarly => "stopped-early",
-            Self::StoppedLate => "stopped-late",
-            Self::Count => "count",
-        }
+/// Judges a program's output, or its first [`MAX_OUTPUT_BYTES`].
+pub fn check(bytes: &[u8], demands: Demands) -> Report {
+    let mut output = read::read(bytes);
+    let report = check_lists(&output, demands);
+    if report.verdict != Verdict::Unreadable || report.rounds_checked > 1 {
+        return report;
+    }
+    // Piles may be printed one to a line. That reading is too loose to convict on.
+    output.lists = read::piles_on_lines(&output);
+    let second = check_lists(&output, demands);
+    match second.verdict == Verdict::Correct && second.rounds_checked > 1 {
+        true => second,
+        false => report,
     }
 }
 
-/// Whether a program is right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// All that its output shows is right.
-    Correct,
-    /// It has this fault, which first shows on this line, counted from 1.
-    Wrong(Fault, u32),
-    /// Its output cannot be judged safely.
-    Unreadable,
-}
-
-impl Verdict {
-    /// The name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Correct => "correct",
-            Self::Wrong(..) => "wrong",
-            Self::Unreadable => "unreadable",
+/// Judges the runs among an output's lists.
+fn check_lists(output: &Output, demands: Demands) -> Report {
+    let runs = find::runs(output, demands.deck);
+    let judged: Vec<Judgement> = (runs.iter())
+        .map(|run| judge::judge(output, run, demands))
+        .collect();
+    let first_that = |test: fn(Verdict) -> bool| {
+        (judged.iter()).position(|judgement| test(judgement.finding.verdict()))
+    };
+    let first_fault = first_that(|verdict| matches!(verdict, Verdict::Wrong(..)));
+    let Some(last) = runs.len().checked_sub(1) else {
+        let finding = Finding::Doubt(judge::why_no_game(output));
+        return Report::new(
+            &finding,
+            message::of(&finding, output, &message::Context::default()),
+        );
+    };
+    let (counted, decisive) = match demands.strict {
+        true => (
+            0,
+            first_fault
+                .or(first_that(|it| it != Verdict::Correct))
+                .unwrap_or(last),
+        ),
+        false => (last, last),
+    };
+    let rounds_checked = judged[counted..].iter().map(|it| it.rounds_checked).sum();
+    let shortfall = match &judged[decisive].finding {
+        Finding::Right { .. } if demands.strict && output.is_cut => Some(Doubt::TooLong),
+        Finding::Right { .. } if demands.strict && rounds_checked == 0 => {
+            Some(Doubt::NoRoundPlayed)
         }
+        _ => None,
+    };
+    let shortfall = shortfall.map(Finding::Doubt);
+    let finding = shortfall.as_ref().unwrap_or(&judged[decisive].finding);
+    let context = message::Context {
+        runs: runs.len(),
+        first_line: runs[decisive].first(output).line,
+        strict: demands.strict,
+        earlier_fault: (first_fault.filter(|&run| run < decisive))
+            .map(|run| judged[run].finding.verdict()),
+    };
+    let lines_of = |run: &Run| {
+        run.lists()
+            .map(|list| output.lists[list].line)
+            .collect::<Vec<_>>()
+    };
+    let mut starts: Vec<_> = runs.iter().map(|run| run.first(output).key).collect();
+    starts.sort_unstable();
+    starts.dedup();
+    Report {
+        rounds_checked,
+        deals: starts.len() as u32,
+        position_lines: runs[counted..].iter().flat_map(lines_of).collect(),
+        total_lines: judged[counted..]
+            .iter()
+            .filter_map(|it| it.total_line)
+            .collect(),
+        replay_from: judged[decisive].replay_from.clone(),
+        ..Report::new(finding, message::of(finding, output, &context))
     }
-}
-
-/// The result of a check.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
-    /// The verdict.
-    pub verdict: Verdict,
-    /// What to tell the student, in a few lines.
-    pub message: String,
-    /// For a fault, the position from which the game shows what should have happened.
-    pub replay_from: Option<Solitaire>,
-    /// The lines that were read as positions, in order. All others were passed over.
-    pub position_lines: Vec<u32>,
-}
-
-/// Judges a program's output, or its first [`MAX_OUTPUT_BYTES`]. `deck` is what it should deal.
-pub fn check(output: &[u8], deck: Option<Deck>) -> Report {
-    let cards = deck.map(Deck::cards);
-    judge::judge(&read::read(output, cards), cards)
 }

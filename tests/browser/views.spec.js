@@ -154,6 +154,7 @@ test.describe("on a phone", () => {
 });
 
 test("a large map pans and zooms, on a scaled slide too", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const element = '<bulgarian-solitaire piles="6 5 4 3 3" view="map"></bulgarian-solitaire>';
   await openHost(
     page,

@@ -10,7 +10,16 @@ pub struct Run {
 }
 
 pub fn spawn(arguments: &str) -> Child {
+    spawn_in(".", arguments)
+}
+
+pub fn run_in(folder: &str, arguments: &str) -> Run {
+    finish(spawn_in(folder, arguments))
+}
+
+fn spawn_in(folder: &str, arguments: &str) -> Child {
     Command::new(env!("CARGO_BIN_EXE_bulgarian-solitaire"))
+        .current_dir(folder)
         .args(arguments.split_whitespace())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

@@ -174,7 +174,7 @@ impl Style {
         self.label.contains('#')
     }
 
-    fn list(&self, piles: &[i32], order: &str) -> String {
+    pub fn list(&self, piles: &[i32], order: &str) -> String {
         let mut piles = piles.to_vec();
         piles.retain(|&pile| self.zeros || pile != 0);
         match order {

@@ -11,6 +11,8 @@ import { asAscii, bundle, bundleWithWasm } from "./scripts.js";
 const FIRST_LOAD = [
   "index.html",
   "page.css",
+  "essay.css",
+  "check.css",
   "panels.css",
   "js/page/load-failure.js",
   "pkg/page.js",
@@ -50,7 +52,10 @@ export async function buildSite() {
   ]);
   const parts = {
     why: await bundle("page/why/index.js"),
-    check: await bundleWithWasm("page/check/index.js", { conditions: ["check"] }),
+    check: await bundleWithWasm("page/check/index.js", {
+      conditions: ["check"],
+      define: { CHECK_WORKER: JSON.stringify(await bundle("page/check/worker.js")) },
+    }),
     embed: await bundle("page/embed/index.js"),
     figures: await bundle("page/figures/index.js"),
     languages:

@@ -15,15 +15,16 @@ function targetFolder() {
 /**
  * Compiles the crate, and returns the file.
  * @param {string} feature
+ * @param {string} profile
  */
-function compile(feature) {
+function compile(feature, profile) {
   // Panic messages name source files. This keeps the builder's home folder out of them.
   const cargoHome = process.env.CARGO_HOME ?? path.join(homedir(), ".cargo");
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=` };
   const what = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", feature];
-  const how = ["--quiet", "--locked", "--profile", "wasm", "--target", WASM_TARGET];
+  const how = ["--quiet", "--locked", "--profile", profile, "--target", WASM_TARGET];
   run("cargo", ["rustc", ...what, ...how], { env });
-  return path.join(targetFolder(), WASM_TARGET, "wasm", "bulgarian_solitaire.wasm");
+  return path.join(targetFolder(), WASM_TARGET, profile, "bulgarian_solitaire.wasm");
 }
 
 /**
@@ -32,12 +33,16 @@ function compile(feature) {
  */
 export function buildWasm(name) {
   const folder = inProject(".build", name);
-  const compiled = compile(`_${name}`);
+  const compiled = compile(`_${name}`, name === "check" ? "wasm-fast" : "wasm");
   run("cargo", ["run", "--quiet", "--locked", "--package", "bindgen-step", "--", compiled, folder]);
 
   const optimised = path.join(folder, "optimised.wasm");
   const wasmOpt = inProject("node_modules", "binaryen", "bin", "wasm-opt");
-  const passes = ["--flatten", "--rereloop", "-Oz", "-Oz", "--strip-debug", "--strip-producers"];
+  const passes = [
+    ...(name === "check" ? ["-O1"] : ["--flatten", "--rereloop", "-Oz", "-Oz"]),
+    "--strip-debug",
+    "--strip-producers",
+  ];
   run(process.execPath, [wasmOpt, ...passes, path.join(folder, "glue_bg.wasm"), "-o", optimised]);
 
   // Base64 hides repeats from a server's gzip, so the wasm is deflated first.

@@ -1,75 +1,111 @@
-//! A verdict with its explanation, and the pieces that explanations share.
+//! What is found about one run, as data. `message.rs` has the words.
 
-use crate::check::read::Entry;
-use crate::check::{Fault, Report, Verdict};
-use crate::game::Solitaire;
-use crate::words::joined;
+use super::Cause;
+use crate::check::{Fault, Verdict, WrongRound};
 
-/// The most piles that a message lists.
-const LONGEST_LIST: usize = 30;
+/// Why there is no verdict. Numbers are lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    Empty,
+    SourceCode,
+    Crash(u32),
+    NoGame,
+    /// Only the staircase, over and over.
+    StartScrolledAway,
+    /// An end, with nothing to show that rounds led to it.
+    NoRounds(u32),
+    /// What follows this line may or may not be the next round.
+    UnclearAfter(u32),
+    /// Each round is printed before its new pile is made.
+    HalfWay(u32),
+    /// For `--strict`: a run from this line leaves rounds out.
+    RoundsLeftOut(u32),
+    NoRoundPlayed,
+    TooLong,
+}
 
-/// What the judge has found.
-pub struct Finding {
-    verdict: Verdict,
-    /// The message, a line each.
-    lines: Vec<String>,
-    replay_from: Option<Solitaire>,
+/// What a run shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Right {
+        /// The rounds of the game, and those of them that the output leaves out.
+        rounds: u32,
+        unchecked: u32,
+        has_total: bool,
+        shows_zeros: bool,
+        /// The deck, if it has no staircase.
+        cycling_cards: Option<u32>,
+    },
+    /// A start that is no position.
+    NegativeDeal {
+        line: u32,
+    },
+    /// A deck other than the one that was asked for.
+    OtherDeck {
+        line: u32,
+        cards: u32,
+        wanted: u32,
+    },
+    /// A deck with no staircase, in a program that waits for one.
+    EndlessDeck {
+        line: u32,
+        cards: u32,
+    },
+    Round {
+        line: u32,
+        round: u32,
+        picture: WrongRound,
+        causes: Vec<Cause>,
+        /// The line before, if it has an empty pile.
+        zero_line: Option<u32>,
+    },
+    Early {
+        line: u32,
+        rounds_left: u32,
+        cards: u32,
+        crash_line: Option<u32>,
+        causes: Vec<Cause>,
+    },
+    Late {
+        line: u32,
+        end_round: u32,
+        extra: u32,
+        cards: u32,
+        causes: Vec<Cause>,
+    },
+    Count {
+        line: u32,
+        printed: i64,
+        rounds: u32,
+        causes: Vec<Cause>,
+    },
+    Doubt(Doubt),
 }
 
 impl Finding {
-    /// A verdict and its first line.
-    pub fn new(verdict: Verdict, headline: impl Into<String>) -> Self {
-        Self {
-            verdict,
-            lines: vec![headline.into()],
-            replay_from: None,
+    /// The verdict that it gives.
+    pub fn verdict(&self) -> Verdict {
+        match *self {
+            Self::Right { .. } => Verdict::Correct,
+            Self::Doubt(_) => Verdict::Unreadable,
+            Self::NegativeDeal { line }
+            | Self::OtherDeck { line, .. }
+            | Self::EndlessDeck { line, .. } => Verdict::Wrong(Fault::Deal, line),
+            Self::Round { line, .. } => Verdict::Wrong(Fault::Round, line),
+            Self::Early { line, .. } => Verdict::Wrong(Fault::StoppedEarly, line),
+            Self::Late { line, .. } => Verdict::Wrong(Fault::StoppedLate, line),
+            Self::Count { line, .. } => Verdict::Wrong(Fault::Count, line),
         }
     }
 
-    /// A fault on some line.
-    pub fn wrong(fault: Fault, line: u32, what: &str) -> Self {
-        Self::new(Verdict::Wrong(fault, line), format!("Line {line}: {what}"))
-    }
-
-    /// Adds the position from which the game shows what should have happened.
-    pub fn watched_from(mut self, game: Solitaire) -> Self {
-        self.replay_from = Some(game);
-        self
-    }
-
-    /// Adds a line.
-    pub fn and(self, line: impl Into<String>) -> Self {
-        self.and_any(Some(line))
-    }
-
-    /// Adds a line, if there is one.
-    pub fn and_any(mut self, line: Option<impl Into<String>>) -> Self {
-        self.lines.extend(line.map(Into::into));
-        self
-    }
-
-    /// The report, given the lists that were taken for positions.
-    pub fn into_report(self, positions: &[&Entry]) -> Report {
-        let lines = positions.iter().flat_map(|it| it.line..=it.last_line);
-        let mut position_lines: Vec<u32> = lines.collect();
-        position_lines.sort_unstable();
-        position_lines.dedup();
-        Report {
-            verdict: self.verdict,
-            message: self.lines.join("\n"),
-            replay_from: self.replay_from,
-            position_lines,
+    /// The mistakes that would explain it.
+    pub fn causes(&self) -> &[Cause] {
+        match self {
+            Self::Round { causes, .. }
+            | Self::Early { causes, .. }
+            | Self::Late { causes, .. }
+            | Self::Count { causes, .. } => causes,
+            _ => &[],
         }
     }
-}
-
-/// Writes piles as `[19, 4, 8]`, shortened.
-pub fn listed(piles: &[impl std::fmt::Display]) -> String {
-    let shown = &piles[..piles.len().min(LONGEST_LIST)];
-    let more = if shown.len() < piles.len() {
-        ", ..."
-    } else {
-        ""
-    };
-    format!("[{}{more}]", joined(shown, ", "))
 }

@@ -56,7 +56,24 @@ fn utf8(bytes: &[u8]) -> String {
 
 /// Drops what only steers a terminal.
 fn as_shown(text: &str) -> String {
-    let mut shown = String::new();
+    let mut shown = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        // Most lines have neither a control character nor what could end a colour code.
+        let bytes = line.strip_suffix('\n').unwrap_or(line).as_bytes();
+        let is_plain = bytes.iter().all(|byte| matches!(byte, b' '..=b'~'))
+            && !bytes
+                .windows(2)
+                .any(|pair| pair[1] == b'm' && pair[0].is_ascii_digit());
+        match is_plain {
+            true => shown.push_str(line),
+            false => show_line(line, &mut shown),
+        }
+    }
+    shown
+}
+
+/// Adds what a terminal would show of one line.
+fn show_line(text: &str, shown: &mut String) {
     let mut rest = text.chars().peekable();
     while let Some(character) = rest.next() {
         match character {
@@ -74,7 +91,6 @@ fn as_shown(text: &str) -> String {
             _ => shown.push(character),
         }
     }
-    shown
 }
 
 /// Whether a `\r` belongs to the `\n` after it. Some Windows programs write two.

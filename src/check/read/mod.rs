@@ -1,108 +1,115 @@
-//! Finding the positions in a program's output, whatever else it prints. This passes no verdict.
+//! From a program's output to its lines, and the lists of numbers on them. Nothing here decides
+//! which lists are positions.
 
-mod choose;
 mod columns;
 mod decode;
-mod entry;
-mod growth;
-mod runs;
 mod scan;
-mod shape;
-mod start;
-mod survey;
-mod wording;
+pub mod vocabulary;
 
-use crate::deck::STANDARD_CARDS;
+use super::piles::{self, Key};
+pub use columns::piles_on_lines;
 pub use decode::{MAX_OUTPUT_BYTES, decode};
-pub use entry::{Entry, sorted};
-use std::collections::BTreeMap;
-use survey::Survey;
-pub use survey::Total;
+use std::ops::Range;
 
-/// What the last run in some output says. Each list is in the order of the output.
-pub struct Reading {
-    /// The lists from the game's first position on.
-    pub entries: Vec<Entry>,
-    /// The deck that the program most likely meant to deal.
-    pub likely_cards: i64,
-    /// Whether several lines end in a number that is in no list.
-    pub has_lone_numbers: bool,
-    /// The totals of rounds that it reports, apart from any that it keeps as it goes.
-    pub totals: Vec<Total>,
-    /// The lines after which rounds are left out.
-    pub gaps: Vec<u32>,
-    /// The lines of stack traces.
-    pub crashes: Vec<u32>,
-    /// The other lines that are not blank and hold no list.
-    pub remarks: Vec<u32>,
-    /// The last line that says something new, as a closing line does.
-    pub closing: Option<u32>,
-    /// Where this run begins, if others come before it.
-    pub begins: Option<u32>,
-    /// Whether the output goes on past the limit.
+/// The most lines and lists that are read, which bounds the memory.
+pub const MAX_LINES: usize = 500_000;
+const MAX_LISTS: usize = 2 * MAX_LINES;
+
+/// A program's output.
+pub struct Output {
+    /// In lower case. A list that was wrapped is joined up on its first line.
+    lines: Vec<String>,
+    pub lists: Vec<List>,
+    /// Whether it goes on past a limit.
     pub is_cut: bool,
 }
 
-impl Reading {
-    /// How many lines with no list stand after one line, and before another.
-    pub fn remarks_between(&self, after: u32, before: u32) -> usize {
-        let up_to = |limit: u32| self.remarks.partition_point(|&line| line < limit);
-        up_to(before).saturating_sub(up_to(after + 1))
+/// Numbers with nothing but separators between them.
+#[derive(Clone, Default)]
+pub struct List {
+    /// Counted from 1.
+    pub line: u32,
+    /// Where on that line the numbers are.
+    pub span: Range<usize>,
+    pub piles: Vec<i64>,
+    pub key: Key,
+    /// The total, if the piles are a position.
+    pub cards: Option<u32>,
+    /// Equal for lists that have the same words and brackets beside them.
+    pub shape: u64,
+    /// A number beside it or above it, which may be its round's.
+    pub number: Option<i64>,
+    /// Whether it is a single number, with no brackets to show that it is a list.
+    pub is_lone: bool,
+    /// Whether its label calls it the start.
+    pub is_start: bool,
+    /// Whether it is not the program's own, but a goal, an expectation or a line of a stack trace.
+    pub is_quoted: bool,
+}
+
+impl List {
+    /// Gives the list its piles.
+    fn set_piles(&mut self, piles: Vec<i64>) {
+        self.key = piles::key(piles.iter().copied());
+        self.cards = piles::cards(&piles);
+        self.piles = piles;
     }
 
-    /// Whether rounds are left out after one line, and before another.
-    pub fn has_gap(&self, after: u32, before: u32) -> bool {
-        let next = self.gaps.partition_point(|&gap| gap < after);
-        self.gaps.get(next).is_some_and(|&gap| gap < before)
+    /// Whether it is a list of the program's own making.
+    pub fn is_own(&self) -> bool {
+        !self.is_lone && !self.is_quoted
+    }
+
+    /// Whether the piles are a staircase, which a round leaves as it is.
+    pub fn is_staircase(&self) -> bool {
+        self.cards.is_some() && piles::key(piles::next_round(&self.piles)) == self.key
     }
 }
 
-/// Reads some output. `cards` is the deck that the program should deal, if that is known.
-pub fn read(output: &[u8], cards: Option<u32>) -> Reading {
-    let mut survey = Survey::of(&decode(output));
-    let cards = cards.unwrap_or(STANDARD_CARDS).into();
-    growth::drop_unfinished_deals(&mut survey.lists, cards);
-    let begins = runs::last_run(&survey);
-    let first = begins.unwrap_or(0);
-    survey.lists.retain(|list| list.entry.line >= first);
-    survey.totals.retain(|total| total.line >= first);
-    survey.lines.retain(|it| it.line >= first);
-    survey.gaps.retain(|&gap| gap >= first);
-    choose::choose(&mut survey.lists, cards);
+impl Output {
+    /// The text of a line, counted from 1.
+    pub fn line(&self, line: u32) -> &str {
+        &self.lines[line as usize - 1]
+    }
 
-    let totals = tally(survey.totals.iter().map(|total| total.shape));
-    survey.totals.retain(|total| totals[&total.shape] == 1);
-    let shapes = tally(survey.lines.iter().map(|it| it.shape));
-    let closing = (survey.lines.iter()).rfind(|it| it.has_words && shapes[&it.shape] == 1);
-    let has_lone_numbers = survey
-        .lists
-        .iter()
-        .filter(|it| !it.is_list())
-        .nth(2)
-        .is_some();
-    let mut entries = survey.lists.into_iter().map(|list| list.entry).collect();
-    start::drop_opening(&mut entries, cards);
-    Reading {
-        entries,
-        likely_cards: cards,
-        has_lone_numbers,
-        totals: survey.totals,
-        gaps: survey.gaps,
-        crashes: survey.crashes,
-        closing: closing.map(|it| it.line),
-        remarks: (survey.lines.iter().filter(|it| !it.has_list))
-            .map(|it| it.line)
-            .collect(),
-        begins,
-        is_cut: survey.is_cut || output.len() > MAX_OUTPUT_BYTES,
+    /// The number of the last line.
+    pub fn last_line(&self) -> u32 {
+        self.lines.len() as u32
+    }
+
+    /// The text on either side of a list, as far as a label reaches.
+    pub fn around(&self, list: &List) -> (&str, &str) {
+        scan::around(self.line(list.line), &list.span)
+    }
+
+    /// A list's numbers, each as it was written.
+    pub fn as_printed(&self, list: &List) -> Vec<String> {
+        let text = &self.line(list.line)[list.span.clone()];
+        let written = scan::numbers(text).map(|(span, _)| text[span].to_owned());
+        written.collect()
+    }
+
+    /// Equal for lines that differ only in their numbers, and in how many if there are several.
+    pub fn shape_of_line(&self, line: u32) -> u64 {
+        let text = self.line(line);
+        let marks = text
+            .chars()
+            .filter(|mark| !mark.is_ascii_digit() && !" ,-".contains(*mark));
+        scan::fingerprint(marks) + scan::numbers(text).take(2).count() as u64
     }
 }
 
-/// How often each shape comes.
-fn tally(shapes: impl Iterator<Item = u64>) -> BTreeMap<u64, usize> {
-    let mut times = BTreeMap::new();
-    for shape in shapes {
-        *times.entry(shape).or_default() += 1;
+/// Reads some output.
+pub fn read(bytes: &[u8]) -> Output {
+    let text = decode(bytes);
+    let mut lines = scan::plain_lines(text.lines().take(MAX_LINES));
+    let mut lists = scan::lists(&mut lines, MAX_LISTS);
+    columns::drop_extra_columns(&mut lists, &lines);
+    Output {
+        is_cut: bytes.len() > MAX_OUTPUT_BYTES
+            || text.lines().nth(MAX_LINES).is_some()
+            || lists.len() >= MAX_LISTS,
+        lines,
+        lists,
     }
-    times
 }

@@ -1,11 +1,11 @@
 //! Printing how long every game of a deck takes.
 
-use super::{Format, Outcome, progress};
+use super::{Outcome, progress};
 use bulgarian_solitaire::internal::{
     Census, Deck, MAX_CENSUS_CARDS, Outline, STANDARD_CARDS, Walk, count_of, cycles, grouped,
     joined,
 };
-use clap::Args;
+use clap::{Args, ValueEnum};
 use std::io::{self, Write};
 
 /// The longest bar of the histogram, in characters.
@@ -23,6 +23,15 @@ pub struct Options {
     /// How to print the result
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
+}
+
+/// The values of `--format`.
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    /// For people
+    Text,
+    /// For programs
+    Json,
 }
 
 /// Counts the deck, and prints the result.

@@ -5,7 +5,7 @@ mod check;
 mod play;
 mod progress;
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -32,15 +32,6 @@ enum Command {
     Census(census::Options),
     /// Find the first mistake in what a program printed
     Check(check::Options),
-}
-
-/// The values of a subcommand's `--format`.
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    /// For people
-    Text,
-    /// For programs
-    Json,
 }
 
 /// Runs the command that the arguments name.

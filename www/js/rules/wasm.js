@@ -5,8 +5,8 @@ import packed from "#packed-wasm";
 /** @type {Promise<void> | undefined} */
 let loading;
 
-/** Older Chromium refuses to start a module of this size synchronously. */
-async function unpackAndStart() {
+/** The bytes of the wasm. */
+export function unpackWasm() {
   const text = atob(packed);
   const deflated = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) deflated[index] = text.charCodeAt(index);
@@ -14,11 +14,13 @@ async function unpackAndStart() {
   const writer = writable.getWriter();
   writer.write(deflated);
   writer.close();
-  await start({ module_or_path: await new Response(readable).arrayBuffer() });
+  return new Response(readable).arrayBuffer();
 }
 
-/** Resolves once the rules can be called. */
+/** Resolves once the rules can be called. Older Chromium cannot start them synchronously. */
 export function loadRules() {
-  loading ??= unpackAndStart();
+  loading ??= (async () => {
+    await start({ module_or_path: await unpackWasm() });
+  })();
   return loading;
 }

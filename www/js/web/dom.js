@@ -27,6 +27,20 @@ export function html(tag, attributes = {}, ...children) {
 }
 
 /**
+ * A new SVG element.
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Parameters<typeof setAttributes>[1]} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function svgElement(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
+}
+
+/**
  * A new button, with no label yet.
  * @param {() => void} onclick
  */

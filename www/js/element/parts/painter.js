@@ -2,16 +2,10 @@
 
 import { withBarsJoined } from "../../shapes/outline.js";
 import { svgNode } from "../../shapes/svg.js";
-import { setText } from "../../web/dom.js";
+import { setText, svgElement } from "../../web/dom.js";
 
 /** @import { Colour, Shape } from "../../shapes/shapes.js" */
 /** @import { SvgNode } from "../../shapes/svg.js" */
-
-/**
- * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag
- */
-export const svgElement = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
 
 /** @param {Colour} [colour] */
 const paint = (colour) => (colour ? `var(--_${colour})` : "none");

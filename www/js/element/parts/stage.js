@@ -3,11 +3,11 @@ import { shownView } from "../../controller/state.js";
 import { asDeck, morph } from "../../shapes/morph.js";
 import { sceneOf, VIEWS } from "../../views/index.js";
 import { isVeiled } from "../../views/map.js";
-import { html, setAttributes } from "../../web/dom.js";
+import { html, setAttributes, svgElement } from "../../web/dom.js";
 import { bindGestures } from "../gestures.js";
 import { reducedMotion } from "../host/autoplay.js";
 import { toolFor } from "../tools/index.js";
-import { createPainter, svgElement } from "./painter.js";
+import { createPainter } from "./painter.js";
 import { lagAfterMove, lagAfterTime, momentOf } from "./trail.js";
 
 /** @import { Actions } from "../../controller/actions.js" */

@@ -1,122 +1,121 @@
-/** "Check my program": Rust's verdict on some output, and how each line of it was read. */
-import { checkOutput, maxOutputBytes } from "#check-glue";
-import { MAX_DRAWN_CARDS } from "../../rules/limits.js";
+/** "Check my program": it gathers the output, pasted or in files, and has Rust judge it. */
 import { loadRules } from "../../rules/wasm.js";
-import { html } from "../../web/dom.js";
-import { find, messageOf, showBoard } from "../find.js";
+import { find, messageOf } from "../find.js";
 import { offerPart } from "../parts.js";
+import { judged } from "./background.js";
+import { createClassTable } from "./class-table.js";
+import { clearVerdict, showVerdict } from "./verdict.js";
 
-/** @import { Checked } from "#check-glue" */
-/** @import { Door } from "../../element/door.js" */
+/** @import { Demands, Result, Source } from "./result.js" */
 
 /** Typing is checked once it has paused for this long. */
 const PAUSE_MS = 400;
 
-/** The listing shows this many lines around the fault, and this much of each. */
-const LISTED_LINES = 400;
-const LISTED_CHARACTERS = 200;
+/** A text box with more characters than this makes every key slow, so such text is kept aside. */
+const LONGEST_SHOWN = 100_000;
 
-/** @type {Record<string, string>} */
-const HEADLINES = { correct: "Right", wrong: "Not right yet", unreadable: "Cannot tell" };
-
-/**
- * The lines of the output, each marked with how it was read.
- * @param {Checked} result
- */
-function listing({ text, line: fault, positionLines }) {
-  const [lines, positions] = [text.trimEnd().split("\n"), new Set(positionLines)];
-  const first = Math.max(0, fault - LISTED_LINES / 2);
-  const shown = lines.slice(first, first + LISTED_LINES);
-  const items = shown.flatMap((content, index) => {
-    const line = first + index + 1;
-    const mark = line === fault ? "fault" : positions.has(line) ? "position" : "passed over";
-    const cells = [`${line}`, mark, content.slice(0, LISTED_CHARACTERS)].map((cell) =>
-      html("span", {}, `${cell} `),
-    );
-    return content.trim() ? [html("li", { "data-mark": mark }, ...cells)] : [];
-  });
-  const unlisted = lines.length - shown.length;
-  return unlisted ? [...items, html("li", {}, `(and ${unlisted} more)`)] : items;
+/** @returns {Demands} */
+function readDemands() {
+  const text = find("output-cards", HTMLInputElement).value.trim();
+  if (!/^(\d{1,9}|\d{1,3}(,\d{3}){1,2}|)$/.test(text)) {
+    throw new Error(`"${text.slice(0, 24)}" is not a whole number of cards, such as 45.`);
+  }
+  const cards = text ? Number(text.replaceAll(",", "")) : undefined;
+  return { cards, isStrict: find("output-strict", HTMLInputElement).checked };
 }
 
-/**
- * Shows a verdict.
- * @param {Checked} result
- * @param {Door} door
- */
-function show(result, door) {
-  const verdict = find("verdict", HTMLElement);
-  const [headline, ...rest] = result.message.split("\n");
-  // Rust lines up the positions that it compares, which takes a font of fixed width.
-  const lineOf = (/** @type {string} */ line) =>
-    html("p", /^\w+: +\[/.test(line) ? { class: "piles" } : {}, line);
-  verdict.replaceChildren(
-    html("h3", {}, HEADLINES[result.verdict]),
-    html("p", {}, headline),
-    ...rest.map(lineOf),
-  );
-  verdict.dataset.verdict = result.verdict;
-
-  const piles = [...result.replayFrom];
-  const canWatch = piles.length > 0 && result.cards <= MAX_DRAWN_CARDS;
-  const watch = find("watch", HTMLElement);
-  watch.hidden = !canWatch;
-  watch.onclick = () => {
-    door.actions.startFrom(piles);
-    showBoard();
-  };
-
-  const list = find("checked-lines", HTMLElement);
-  list.replaceChildren(...listing(result));
-  find("checked", HTMLElement).hidden = !list.hasChildNodes();
-  const fault = list.querySelector("[data-mark=fault]");
-  list.scrollTop = fault instanceof HTMLElement ? fault.offsetTop - list.clientHeight / 2 : 0;
-}
-
-offerPart("check", async (door) => {
+offerPart("check", async ({ actions }) => {
   await loadRules();
   const output = find("output", HTMLTextAreaElement);
-  const [file, cards] = ["output-file", "output-cards"].map((id) => find(id, HTMLInputElement));
-  const alert = find("check-problem", HTMLElement);
-  let pause = 0;
-
-  /** One byte past the limit shows Rust that there is more. */
-  async function bytes() {
-    const source = file.files?.[0] ?? new Blob([output.value]);
-    return new Uint8Array(await source.slice(0, maxOutputBytes() + 1).arrayBuffer());
-  }
+  const picker = find("output-file", HTMLInputElement);
+  const [alert, note] = ["check-problem", "output-source"].map((id) => find(id, HTMLElement));
+  const usualNote = note.textContent ?? "";
+  const showClass = createClassTable((result) => showVerdict(result, actions));
+  /** @type {Source[]} What is checked in place of the box. */
+  let keptAside = [];
+  let [pause, latest] = [0, 0];
 
   function clear() {
     window.clearTimeout(pause);
+    latest++;
     alert.textContent = "";
-    find("verdict", HTMLElement).replaceChildren();
-    for (const id of ["watch", "checked"]) find(id, HTMLElement).hidden = true;
+    clearVerdict();
+    showClass([]);
   }
 
   async function check() {
     clear();
+    const mine = latest;
+    const sources = keptAside.length
+      ? keptAside
+      : [{ name: "", content: new Blob([output.value]) }];
     try {
-      const result = checkOutput(await bytes(), Number(cards.value) || undefined);
-      show(result, door);
-      result.free();
+      const demands = readDemands();
+      if (keptAside.length) find("verdict", HTMLElement).textContent = "Checking…";
+      /** @type {Result[]} */
+      const results = [];
+      for (const source of sources)
+        if (mine === latest) results.push(await judged(source, demands));
+      if (mine !== latest) return;
+      clearVerdict();
+      if (results.length > 1) showClass(results);
+      else showVerdict(results[0], actions);
     } catch (error) {
+      clearVerdict();
       alert.textContent = messageOf(error);
     }
   }
 
   function checkSoon() {
     clear();
-    if (output.value || file.value) pause = window.setTimeout(check, PAUSE_MS);
+    if (output.value || keptAside.length) pause = window.setTimeout(check, PAUSE_MS);
   }
 
+  /**
+   * @param {Source[]} sources
+   * @param {string} description
+   */
+  function keepAside(sources, description) {
+    [keptAside, note.textContent, output.value] = [sources, description, ""];
+    check();
+  }
+
+  /** @param {string} text */
+  function keepText(text) {
+    const content = new Blob([text]);
+    keepAside(
+      [{ name: "", content }],
+      `${(content.size / 1e6).toFixed(1)} MB were pasted, too much to show.`,
+    );
+  }
+
+  output.addEventListener("paste", (event) => {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (pasted.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    keepText(
+      output.value.slice(0, output.selectionStart) +
+        pasted +
+        output.value.slice(output.selectionEnd),
+    );
+  });
   output.addEventListener("input", () => {
-    file.value = "";
+    if (output.value.length > LONGEST_SHOWN) return keepText(output.value);
+    [keptAside, note.textContent] = [[], usualNote];
     checkSoon();
   });
-  file.addEventListener("change", () => {
-    output.value = "";
-    checkSoon();
+  picker.addEventListener("change", () => {
+    const files = [...(picker.files ?? [])].sort((a, b) =>
+      a.name.localeCompare(b.name, "en", { numeric: true }),
+    );
+    // Once it is emptied, the picker reports the same file again when that is chosen again.
+    picker.value = "";
+    const sources = files.map((content) => ({ name: content.name, content }));
+    if (files.length)
+      keepAside(sources, files.length > 1 ? `${files.length} files` : files[0].name);
   });
-  cards.addEventListener("input", checkSoon);
+  find("choose-files", HTMLElement).addEventListener("click", () => picker.click());
+  for (const id of ["output-cards", "output-strict"])
+    find(id, HTMLElement).addEventListener("input", checkSoon);
   find("check-now", HTMLElement).addEventListener("click", check);
 });

@@ -57,7 +57,7 @@ offerPart("embed", async ({ controller, speakerOf }) => {
     const settings = gameSettings();
     setText(
       find("embed-round-name", HTMLElement),
-      `Open at this round (${round}), not at the start`,
+      `Open at this round (now ${round}), not at the start`,
     );
     if (controls.value !== "full") settings.controls = controls.value;
     if (theme.value) settings.theme = theme.value;

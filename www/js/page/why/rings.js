@@ -1,5 +1,5 @@
 /** Two levels as rings, one with a gap and one with a card, turning a place in each round. */
-import { html } from "../../web/dom.js";
+import { html, svgElement as svg } from "../../web/dom.js";
 
 /** The places on the gap's ring, and the radii of the two rings. */
 const GAP_PLACES = 4;
@@ -11,18 +11,6 @@ const CARD_START = 3;
 
 /** On rings of 4 and 5 the two meet after this many rounds, and rings of 4 and 6 repeat. */
 const LAST_ROUND = 12;
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-function svg(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, `${value}`);
-  node.append(...children);
-  return node;
-}
 
 /**
  * A ring with its places, the first of which holds the gap or the card.
@@ -51,7 +39,7 @@ function ring(places, radius, holds, others) {
  * @param {number} places on the card's ring
  * @param {number} round
  */
-export function verdictOf(places, round) {
+function verdictOf(places, round) {
   const fromTop = (CARD_START + round) % places;
   if (round % GAP_PLACES) return "The gap is on its way round.";
   if (!fromTop) return "They meet, and the card slides in.";

@@ -1,0 +1,190 @@
+//! Checking one program's output, or a whole class's.
+
+mod listing;
+mod sources;
+
+use super::{BAD_INPUT, Outcome};
+use bulgarian_solitaire::internal::{Deck, Demands, Report, Verdict, check, count_of, table};
+use clap::{Args, ValueEnum};
+use serde_json::{Value, json};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// The exit status for a program with a fault.
+const FAULT_FOUND: u8 = 1;
+
+/// What to check, and how to report it.
+#[derive(Args)]
+pub struct Options {
+    /// What each program printed [default: standard input]
+    #[arg(value_name = "FILE | FOLDER")]
+    paths: Vec<PathBuf>,
+    /// The number of cards that the program should deal [default: any]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    cards: Option<u64>,
+    /// For marking: judge every run, and pass only those that show every round
+    #[arg(long)]
+    strict: bool,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+}
+
+/// The values of `--format`.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// For people
+    Text,
+    /// For programs: one object a line
+    Json,
+    /// For a spreadsheet
+    Csv,
+}
+
+/// Prints the verdicts, and returns the exit status that goes with them.
+///
+/// The status is the verdict, so it must outlive a reader that has gone: a failed write is let be.
+pub fn run(options: &Options, output: &mut impl Write) -> Outcome<u8> {
+    let deck = options.cards.map(Deck::new).transpose()?;
+    let (demands, format) = (
+        Demands {
+            deck,
+            strict: options.strict,
+        },
+        options.format,
+    );
+    let default = [sources::STANDARD_INPUT.into()];
+    let paths = if options.paths.is_empty() {
+        &default
+    } else {
+        &options.paths[..]
+    };
+    let verdicts = match paths {
+        [path] if !path.is_dir() && format != Format::Csv => {
+            vec![check_one(path, demands, format, output)?]
+        }
+        _ => check_many(paths, demands, format, output)?,
+    };
+    Ok(
+        match verdicts.iter().any(|verdict| verdict.fault().is_some()) {
+            true => FAULT_FOUND,
+            false if verdicts.contains(&Verdict::Unreadable) => BAD_INPUT,
+            false => 0,
+        },
+    )
+}
+
+/// Prints all that there is to say about one output.
+fn check_one(
+    path: &Path,
+    demands: Demands,
+    format: Format,
+    output: &mut impl Write,
+) -> Outcome<Verdict> {
+    let printed = sources::read(path)?;
+    let report = check(&printed, demands);
+    let in_words = || {
+        format!(
+            "{}\n{}",
+            report.message,
+            listing::lines_read(&printed, &report)
+        )
+    };
+    let _ =
+        match (format, report.verdict) {
+            (Format::Text, Verdict::Unreadable) => write!(io::stderr(), "{}", in_words()),
+            (Format::Text, _) => write!(output, "{}", in_words()),
+            (_, Verdict::Unreadable) => writeln!(output, "{}", as_json(None, &report))
+                .and(writeln!(io::stderr(), "{}", report.message)),
+            _ => writeln!(output, "{}", as_json(None, &report)),
+        };
+    Ok(report.verdict)
+}
+
+/// Prints a line for each file, and a tally.
+fn check_many(
+    paths: &[PathBuf],
+    demands: Demands,
+    format: Format,
+    output: &mut impl Write,
+) -> Outcome<Vec<Verdict>> {
+    let files: Vec<PathBuf> = paths
+        .iter()
+        .flat_map(|path| sources::files_at(path))
+        .collect();
+    if files.is_empty() {
+        return Err(format!("There is no file in {:?}.", paths[0]).into());
+    }
+    let shown = |file: &PathBuf| file.to_string_lossy().replace(char::is_control, "\u{fffd}");
+    let width = files
+        .iter()
+        .map(|file| shown(file).chars().count())
+        .max()
+        .unwrap_or(0);
+    if format == Format::Csv {
+        let _ = write!(output, "{}", table::HEADER);
+    }
+    let mut verdicts = Vec::new();
+    for file in &files {
+        let report =
+            sources::read(file).map_or_else(Report::unreadable, |bytes| check(&bytes, demands));
+        let (name, headline) = (
+            file.to_string_lossy(),
+            report.message.lines().next().unwrap_or(""),
+        );
+        let _ = match format {
+            Format::Text => writeln!(
+                output,
+                "{:width$}  {:10}  {headline}",
+                shown(file),
+                report.verdict.name()
+            ),
+            Format::Json => writeln!(output, "{}", as_json(Some(&name), &report)),
+            Format::Csv => write!(output, "{}", table::row(&name, &report)),
+        };
+        verdicts.push(report.verdict);
+    }
+    let _ = match format {
+        Format::Text => writeln!(output, "\n{}", tally(&verdicts)),
+        _ => output
+            .flush()
+            .and(writeln!(io::stderr(), "{}", tally(&verdicts))),
+    };
+    Ok(verdicts)
+}
+
+/// Writes `3 files: 1 correct, 2 wrong, 0 unreadable.`
+fn tally(verdicts: &[Verdict]) -> String {
+    let counts = ["correct", "wrong", "unreadable"].map(|name| {
+        format!(
+            "{} {name}",
+            verdicts
+                .iter()
+                .filter(|verdict| verdict.name() == name)
+                .count()
+        )
+    });
+    format!(
+        "{}: {}.",
+        count_of(verdicts.len() as u64, "file"),
+        counts.join(", ")
+    )
+}
+
+/// A report as JSON. One of several has its file's name.
+fn as_json(file: Option<&str>, report: &Report) -> Value {
+    let fault = report.verdict.fault();
+    let mut object = json!({
+        "file": file,
+        "verdict": report.verdict.name(),
+        "fault": fault.map(|(fault, _)| fault.name()),
+        "line": fault.map(|(_, line)| line),
+        "message": report.message,
+        "rounds_checked": report.rounds_checked,
+        "deals": report.deals,
+    });
+    if let (None, Some(keys)) = (file, object.as_object_mut()) {
+        keys.shift_remove("file");
+    }
+    object
+}

@@ -1,0 +1,13 @@
+/** The entry of the worker that judges one long output. It is handed the wasm, and carries none. */
+import start from "#check-glue";
+import { resultOf } from "./result.js";
+
+addEventListener("message", async ({ data: { wasm, source, demands } }) => {
+  try {
+    await start({ module_or_path: wasm });
+    postMessage(await resultOf(source, demands));
+  } catch {
+    // The page then judges it itself, and reports what goes wrong.
+    postMessage(undefined);
+  }
+});

@@ -289,6 +289,24 @@ fn other_layouts_of_a_right_game_are_right() {
         }),
         printed(|round, piles| format!("{piles:?}\n").repeat(if round == 5 { 2 } else { 1 })),
         "40 5\nDone!\n".to_owned() + &printed(|_, piles| spaced(piles) + "\n"),
+        printed(|_, piles| {
+            format!(
+                "{}and {}\n",
+                spaced(&piles[..piles.len() - 1]),
+                piles[piles.len() - 1]
+            )
+        }),
+        printed(|round, piles| {
+            if round > 0 {
+                format!("Dealing: {piles:?}\n")
+            } else {
+                String::new()
+            }
+        }) + "16 rounds",
+        "The total must be 45\n".to_owned()
+            + &printed(|round, piles| format!("{piles:?}\nRound {}\n", round + 1))
+            + "Done in 16 rounds",
+        "Start: [1, 1, 1]\nRounds: 2\n".repeat(9),
         "Dealt 6\n5 1\n4 2\n3 1 2\nRounds: 3\n".into(),
         "Number of cards: 6\n[5, 1]\n[4, 2]\n[3, 1, 2]\nRounds: 2\n".into(),
     ] {

@@ -2,15 +2,16 @@
 
 use crate::deck::MAX_CARDS;
 use crate::game::Solitaire;
-use crate::random::scramble;
+use crate::random::Random;
 
 /// A fingerprint of some piles that ignores their order, and empty ones.
 pub type Key = u64;
 
 /// The fingerprint of some piles.
 pub fn key(piles: impl IntoIterator<Item = i64>) -> Key {
-    // The scramble of 0 is 0, so an empty pile adds nothing.
-    let prints = piles.into_iter().map(|pile| scramble(pile as u64));
+    // One scramble is too few for sums: it gives 20 exactly twice what it gives 10.
+    let print = |pile: i64| Random::new(pile as u64).bits();
+    let prints = piles.into_iter().filter(|&pile| pile != 0).map(print);
     prints.fold(0, u64::wrapping_add)
 }
 
@@ -86,4 +87,27 @@ pub fn is_one_pile_off(before: &[i64], after: &[i64]) -> bool {
     let mut extra = without_zeros(after);
     let missing = unmatched(next_round(before), &mut extra);
     next_round(before).count() >= SEVERAL && missing.len() <= 1 && extra.len() <= 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::key;
+    use crate::census::{Map, Outline};
+    use crate::deck::Deck;
+
+    #[test]
+    fn no_two_positions_of_up_to_45_cards_share_a_key() {
+        let mut keys = std::collections::HashSet::new();
+        for cards in 1..=45 {
+            let mut map = Map::new(Deck::from_valid(cards));
+            while map.advance() {}
+            for place in map.places {
+                let game = Outline::from_word(place.outline).game();
+                assert!(
+                    keys.insert(key(game.piles().iter().map(|&pile| pile.into()))),
+                    "{game}"
+                );
+            }
+        }
+    }
 }

@@ -31,7 +31,9 @@ export async function oneFilePage(page, parts) {
   );
   const replacements = [
     ["<html ", "<html data-one-file "],
-    ...(await Promise.all(["page.css", "essay.css", "check.css"].map(async (name) => [link(name), await style(name)]))),
+    ...(await Promise.all(
+      ["page.css", "essay.css", "check.css"].map(async (name) => [link(name), await style(name)]),
+    )),
     [
       link("panels.css"),
       (await style("panels.css")) + (await style("embed.css", ' media="not all"')),

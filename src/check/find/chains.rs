@@ -27,10 +27,13 @@ pub fn link(lists: &[List]) -> Chains {
             continue;
         }
         let had_by = has_had.get(&list.key).map(|&chain| &chains[chain]);
+        let is_new_start = |chain: &Vec<usize>| {
+            list.is_start && chain.len() > 1 && !lists[chain[chain.len() - 1]].is_start
+        };
         let continued = awaits
             .get(&list.key)
             .copied()
-            .filter(|&chain| chain >= first_open);
+            .filter(|&chain| chain >= first_open && !is_new_start(&chains[chain]));
         let is_history = had_by.is_some_and(|earlier| match continued {
             // A history may reach back to a start that was not printed.
             Some(chain) => chain != has_had[&list.key] && lists[chains[chain][0]].line == list.line,

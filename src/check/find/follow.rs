@@ -2,7 +2,7 @@
 
 use super::chains::Chains;
 use super::habits::{Habits, rounds_between};
-use super::{Run, Step, repeats};
+use super::{IN_A_ROW, Run, Step, repeats};
 use crate::check::piles::{game, is_attempt, key, next_round};
 use crate::check::read::{List, Output, vocabulary};
 use crate::timeline::position_at;
@@ -65,7 +65,8 @@ fn next_list(output: &Output, chains: &Chains, run: &Run, from: usize) -> Option
     let (first, last) = (run.first(output), &output.lists[from]);
     let could_be = |&index: &usize| {
         let list = &output.lists[index];
-        let has_shape = run.habits.shape.is_none_or(|shape| shape == list.shape);
+        let is_new_start = list.is_start && list.key != first.key;
+        let has_shape = is_new_start || run.habits.shape.is_none_or(|shape| shape == list.shape);
         let is_one_pile = run.habits.is_numbered && list.number.is_some() && !list.is_quoted;
         (list.is_own() || is_one_pile)
             && list.key != last.key
@@ -75,7 +76,11 @@ fn next_list(output: &Output, chains: &Chains, run: &Run, from: usize) -> Option
     let list = &output.lists[index];
     let looks_like_start =
         list.shape == first.shape && run.habits.shape.is_some_and(|shape| shape != list.shape);
-    (!list.is_start && !looks_like_start).then_some(index)
+    let passes_a_game = chains
+        .linked
+        .range(from + 1..index)
+        .any(|(_, chain)| chain.len() > IN_A_ROW);
+    (!list.is_start && !looks_like_start && !passes_a_game).then_some(index)
 }
 
 /// Whether a line between two lists stands for rounds that are left out.

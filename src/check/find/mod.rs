@@ -11,7 +11,7 @@ use super::piles::{is_attempt, is_one_pile_off, key, next_round};
 use super::read::{List, Output};
 use crate::deck::{Deck, STANDARD_CARDS};
 use chains::Chains;
-pub use habits::Habits;
+pub use habits::{Habits, rounds_between};
 
 /// Lists with no link that are tried as starts, and cards in all the runs that are followed.
 /// These keep the time linear, whatever the output.
@@ -88,7 +88,7 @@ enum Evidence {
 }
 
 /// The evidence that a run is one. Wrong rounds that nothing supports are taken off it.
-fn weigh(output: &Output, run: &mut Run, deck: Option<Deck>) -> Option<Evidence> {
+fn weigh(output: &Output, chains: &Chains, run: &mut Run, deck: Option<Deck>) -> Option<Evidence> {
     let first = run.first(output);
     let is_the_deck = first.cards == Some(deck.map_or(STANDARD_CARDS, Deck::cards));
     if run.links() > 1
@@ -96,10 +96,24 @@ fn weigh(output: &Output, run: &mut Run, deck: Option<Deck>) -> Option<Evidence>
     {
         return Some(Evidence::Proof);
     }
-    if !run.wrong.is_empty() && is_first_round_wrong(output, run, is_the_deck) {
+    // Noise just before a whole game of another deck is not the start of that game.
+    let is_another_game = |list: &usize| {
+        let end = chains
+            .linked
+            .get(list)
+            .and_then(|chain| chain.get(IN_A_ROW..)?.last());
+        end.is_some_and(|&end| {
+            output.lists[end].is_staircase() && output.lists[end].cards != first.cards
+        })
+    };
+    let is_noise = !is_the_deck && run.wrong.iter().any(is_another_game);
+    if !run.wrong.is_empty() && !is_noise && is_first_round_wrong(output, run, is_the_deck) {
         return Some(Evidence::Fair);
     }
-    run.is_in_doubt |= !std::mem::take(&mut run.wrong).is_empty();
+    if let Some(first_wrong) = std::mem::take(&mut run.wrong).first() {
+        run.reprints.retain(|list| list < first_wrong);
+        run.is_in_doubt = true;
+    }
     let has_rounds = run.steps.len() > 1;
     if first.is_lone && !(has_rounds && first.is_start) {
         return None;
@@ -152,7 +166,7 @@ pub fn runs(output: &Output, deck: Option<Deck>) -> Vec<Run> {
             lone_starts += usize::from(chain.is_none());
             cards += u64::from(output.lists[index].cards.unwrap_or(0));
             let mut run = follow::follow(output, &chains, &chain.unwrap_or(vec![index]));
-            if let Some(evidence) = weigh(output, &mut run, deck) {
+            if let Some(evidence) = weigh(output, &chains, &mut run, deck) {
                 // What is barely a run must not hide the lists after it.
                 let is_claimed = evidence > Evidence::Slight || run.steps.len() > 1;
                 index = run.lists().last().filter(|_| is_claimed).unwrap_or(index);

@@ -91,7 +91,11 @@ pub fn take_repeats(output: &Output, chains: &Chains, run: &mut Run) {
 
     let mut reprints = run.reprints.iter().map(|&index| &output.lists[index]);
     let typical = reprints.clone().nth(run.reprints.len() / 2);
-    let like_a_round = reprints.find(|list| list.number == Some(1)).or(typical);
+    let like_a_round = reprints
+        .clone()
+        .find(|list| list.number == Some(1))
+        .or(reprints.find(|list| list.shape == last.shape))
+        .or(typical);
     let shape = run.habits.shape.or(like_a_round.map(|list| list.shape));
     let mut repeats = run.reprints.clone();
     repeats

@@ -1,7 +1,7 @@
 //! A run whose positions are all right. What is left is its total, and whether it shows enough.
 
 use super::{Case, Cause, Doubt, Finding, Total, total};
-use crate::check::find::Step;
+use crate::check::find::{Step, rounds_between};
 use crate::fate::Fate;
 use crate::sort::tallest;
 use crate::timeline::position_at;
@@ -11,14 +11,23 @@ impl Case<'_> {
     pub(super) fn rounds_before_first(&self) -> Vec<i64> {
         let (first, piles) = (self.first(), self.start.piles());
         let has_no_predecessor = (tallest(piles) as usize) + 1 < piles.len();
+        let second = self
+            .run
+            .steps
+            .get(1)
+            .map(|step| (self.list(step.list), step.round));
+        // A label that the rounds have too names no start.
+        let is_named = first.is_start && !second.is_some_and(|(list, _)| list.is_start);
+        let is_counted =
+            second.is_some_and(|(list, round)| rounds_between(first, list) == Some(round));
         match first
             .number
-            .filter(|_| self.run.habits.is_numbered && Some(first.shape) == self.run.habits.shape)
+            .filter(|_| is_counted && self.run.habits.is_numbered)
         {
             Some(number) if number > 1 => vec![number - 1, number, number.saturating_add(1)],
             // A bare number before the game may be the deck's size, and not one pile.
             _ if first.is_lone => vec![-1, 0, 1],
-            _ if first.is_start || has_no_predecessor => vec![0],
+            _ if is_named || has_no_predecessor => vec![0],
             _ => vec![0, 1],
         }
     }

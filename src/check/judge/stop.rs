@@ -28,6 +28,8 @@ impl Case<'_> {
         let crash_line = after().find(|&line| vocabulary::is_crash(self.output.line(line)));
         let stops_here =
             total.is_some_and(|total| self.is_total_after(run.last().round, total.value));
+        // A program that leaves out some rounds without a word may leave out its last ones too.
+        let skips = run.has_silent_gap && last.shape == self.first().shape;
         let is_right = total.is_some_and(|total| self.is_right(total.value));
         // One round short, the last position may as well be missing as unplayed.
         if total.is_some_and(|total| total.is_named)
@@ -40,6 +42,7 @@ impl Case<'_> {
         let goes_on = after().any(|line| vocabulary::is_gap(self.output.line(line)))
             || self.is_followed_by_more(after().count());
         if is_right
+            || skips
             || run.is_in_doubt
             || (crash_line.is_none() && !stops_here && (goes_on || self.output.is_cut))
         {

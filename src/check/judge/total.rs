@@ -32,25 +32,36 @@ pub fn closing_numbers(output: &Output, run: &Run) -> Vec<Total> {
         1 => !on_line.iter().any(is_a_round),
         _ => !on_line.iter().any(is_a_round) && !run.habits.knows_line(output, on_line[0].line),
     };
-    let as_total = |list: &List| {
-        let (before, after) = output.around(list);
-        let is_named = vocabulary::counts_rounds(before, after);
-        let is_other = vocabulary::is_other_count(before, after)
-            || (!is_named && vocabulary::is_amount(before, after));
-        (!is_other).then_some(Total {
-            value: list.piles[0],
-            line: list.line,
-            is_named,
-        })
+    let totals_on = |on_line: &[List]| {
+        // Beside a list, a number with no word for rounds is likelier to be an index or a size.
+        let is_by_itself = on_line.iter().all(|list| list.is_lone);
+        let as_total = |list: &List| {
+            let (before, after) = output.around(list);
+            let is_named = vocabulary::counts_rounds(before, after);
+            let may_count = is_named || (is_by_itself && !vocabulary::is_amount(before, after));
+            let is_total = may_count && !vocabulary::is_other_count(before, after);
+            is_total.then_some(Total {
+                value: list.piles[0],
+                line: list.line,
+                is_named,
+            })
+        };
+        let numbers = on_line
+            .iter()
+            .filter(|list| list.is_lone && !list.is_quoted);
+        numbers
+            .take(MOST_NUMBERS)
+            .filter_map(as_total)
+            .collect::<Vec<_>>()
     };
     let lines = lists
         .chunk_by(|left, right| left.line == right.line)
         .take_while(|on_line| on_line[0].line <= run.last_line);
-    let numbers = lines
+    lines
         .filter(is_closing)
-        .flatten()
-        .filter(|list| list.is_lone && !list.is_quoted);
-    numbers.filter_map(as_total).take(MOST_NUMBERS).collect()
+        .flat_map(totals_on)
+        .take(MOST_NUMBERS)
+        .collect()
 }
 
 /// The closing number that is the total. One that is right is preferred to any other.

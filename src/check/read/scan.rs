@@ -136,10 +136,10 @@ fn groups(line: &str) -> Vec<(Range<usize>, Vec<i64>)> {
                 is_separator(mark)
             }
         };
-        match groups
-            .last_mut()
-            .filter(|(last, _)| line[last.end..span.start].chars().all(joins))
-        {
+        match groups.last_mut().filter(|(last, _)| {
+            let gap = &line[last.end..span.start];
+            gap.chars().all(joins) || vocabulary::is_and(gap.trim_matches(is_separator))
+        }) {
             Some((last, values)) => {
                 last.end = span.end;
                 values.push(value);

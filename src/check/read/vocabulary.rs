@@ -117,6 +117,11 @@ pub fn names_goal(label: &str) -> bool {
     mentions(own, GOALS) || own.ends_with("e.g")
 }
 
+/// Whether a word is the one before the last item of a list.
+pub fn is_and(word: &str) -> bool {
+    ["and", "&", "и", "和", "et", "und", "y"].contains(&word)
+}
+
 /// Whether a line begins a stack trace.
 pub fn is_crash(line: &str) -> bool {
     let is_error_class = |word: &str| word.len() > "error".len() && word.ends_with("error");

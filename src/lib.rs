@@ -13,7 +13,7 @@
 //! while !game.over() {
 //!     game.round();
 //! }
-//! assert_eq!(game.piles().len(), 9);
+//! assert_eq!((game.piles().len(), game.cards()), (9, 45));
 //! # Ok::<(), bulgarian_solitaire::Error>(())
 //! ```
 //!
@@ -36,6 +36,13 @@
 //! assert_eq!(Solitaire::deal(45, 7)?, Solitaire::deal(45, 7)?);
 //! # Ok::<(), bulgarian_solitaire::Error>(())
 //! ```
+//!
+//! # Features
+//!
+//! Both are on by default. With `default-features = false`, the crate is the rules alone.
+//!
+//! - `cli`: the `bulgarian-solitaire` command, with clap and serde_json
+//! - `js`: on wasm, a `Solitaire` class for JavaScript
 
 mod census;
 mod check;

@@ -80,3 +80,18 @@ fn a_closed_pipe_ends_it_quietly() {
         assert_eq!((result.status, result.stderr.as_str()), (0, ""));
     }
 }
+
+#[test]
+fn a_crate_that_wants_only_the_rules_gets_nothing_else() {
+    let tree = "tree --offline --locked --package bulgarian-solitaire --no-default-features --edges normal --depth 1 --prefix none";
+    let printed = std::process::Command::new(env!("CARGO"))
+        .args(tree.split(' '))
+        .output()
+        .unwrap();
+    let printed = String::from_utf8(printed.stdout).unwrap();
+    let names: Vec<_> = printed
+        .lines()
+        .filter_map(|line| line.split(' ').next())
+        .collect();
+    assert_eq!(names, ["bulgarian-solitaire", "getrandom"]);
+}

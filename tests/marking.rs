@@ -122,6 +122,14 @@ fn strict_judges_every_run_and_otherwise_an_earlier_fault_is_mentioned() {
 }
 
 #[test]
+fn wrong_runs_with_nothing_between_them_are_told_apart() {
+    let output = "20 15 10\n19 14 9\n18 13 8\n17 12 7\n30 5 5 5\n29 4 4 4\n28 3 3 3\n27 2 2 2\n";
+    let report = judged("--strict", output);
+    assert_eq!((&report["line"], &report["deals"]), (&json!(2), &json!(2)));
+    assert!(report["message"].as_str().unwrap().contains("no new pile"));
+}
+
+#[test]
 fn strict_passes_nothing_that_leaves_rounds_out_or_plays_none() {
     for output in [
         "Start: [6]\nRounds: 3\n",

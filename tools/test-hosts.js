@@ -14,6 +14,10 @@ const PACKAGES = [
   "ipykernel",
 ];
 
+/** Too large for everyone's `node_modules`: a site generator, and an old Chromium. */
+const NPM_TOOLS = inProject(".build", "host-packages");
+const NPM_PACKAGES = ["vitepress@1.6.4", "@sparticuz/chromium@113.0.1"];
+
 const findFirefox = () => findProgram("firefox") ?? findProgram("firefox-esr");
 
 await import("./build.js");
@@ -21,6 +25,19 @@ const { installFromDebian } = await import("./setup/browser.js");
 if (!findFirefox()) installFromDebian("firefox-esr");
 process.env.FIREFOX ??=
   findFirefox() ?? stop("Firefox is missing. Install it, or set FIREFOX to its path.");
+
+if (!findProgram("WebKitWebDriver") || !findProgram("xvfb-run")) {
+  installFromDebian("webkit2gtk-driver", "xvfb", "xauth", "dbus-x11");
+}
+if (!findProgram("WebKitWebDriver"))
+  stop("WebKitWebDriver is missing. On Debian it is in webkit2gtk-driver.");
+if (!findProgram("pdflatex")) installFromDebian("texlive-latex-base", "texlive-pictures");
+
+if (!existsSync(NPM_TOOLS)) {
+  console.error(`Installing ${NPM_PACKAGES.join(", ")} into .build/host-packages/`);
+  run("npm", ["install", "--prefix", NPM_TOOLS, "--no-audit", "--no-fund", ...NPM_PACKAGES]);
+}
+process.env.HOST_PACKAGES = NPM_TOOLS;
 
 if (!findProgram("micromamba"))
   stop("micromamba is missing. It installs the tools that build the notes.");

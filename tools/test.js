@@ -3,8 +3,11 @@ import { readdirSync } from "node:fs";
 import { ensureLinters, WASM_TARGET } from "./setup/rust.js";
 import { inProject, run } from "./shell.js";
 
+/** A deploy or a release passes `--no-lint`, so that a new lint in a later Rust cannot block it. */
+const lints = !process.argv.includes("--no-lint");
+
 await import("./build.js");
-ensureLinters();
+if (lints) ensureLinters();
 const { ensureBrowser } = await import("./setup/browser.js");
 ensureBrowser();
 
@@ -12,19 +15,26 @@ const nodeTests = readdirSync(inProject("tests", "node"))
   .filter((name) => name.endsWith(".test.js"))
   .map((name) => `tests/node/${name}`);
 
-const STEPS = [
+const CLIPPY = "cargo clippy --quiet --locked";
+
+const LINTS = [
   "cargo fmt --all --check",
-  "cargo clippy --quiet --locked --workspace --all-targets -- -D warnings",
-  `cargo clippy --quiet --locked --target ${WASM_TARGET} -- -D warnings`,
-  `cargo clippy --quiet --locked --target ${WASM_TARGET} --all-targets --all-features -- -D warnings`,
+  `${CLIPPY} --workspace --all-targets -- -D warnings`,
+  `${CLIPPY} --no-default-features -- -D warnings`,
+  `${CLIPPY} --target ${WASM_TARGET} -- -D warnings`,
+  `${CLIPPY} --target ${WASM_TARGET} --no-default-features -- -D warnings`,
+  `${CLIPPY} --target ${WASM_TARGET} --all-targets --all-features -- -D warnings`,
   "npx biome ci --error-on-warnings",
   "npx tsc --checkJs --strict",
+];
+
+const TESTS = [
   "cargo test --quiet --locked",
   `node --test --test-reporter=spec ${nodeTests.join(" ")}`,
   "npx playwright test --project browser",
 ];
 
-for (const step of STEPS) {
+for (const step of [...(lints ? LINTS : []), ...TESTS]) {
   console.log(`\n> ${step}`);
   const [program, ...args] = step.split(" ");
   run(program, args, { stdio: "inherit" });

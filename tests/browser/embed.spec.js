@@ -193,3 +193,26 @@ test("a figure that is too large is refused with its limit", async ({ page }) =>
   await expect(page.getByRole("alert")).toContainText("5,050 cards × 4,950 rounds");
   await expect(page.getByRole("alert")).toContainText("20,000");
 });
+
+test("a link, a tag and a frame of format version 1 open whole", async ({ page }) => {
+  const link = "piles=7,3&round=1&view=diagram&speed=2&sorted=1&predict=1";
+  const tag = `<script src="pkg/bulgarian-solitaire.js"></script>
+    <bulgarian-solitaire piles="7 3" round="1" view="diagram" speed="2" sorted="1" predict="1" controls="basic">Text.</bulgarian-solitaire>`;
+  const frameOf = (
+    file,
+  ) => `<iframe src="${SITE}/${file}#${link.replaceAll("&", "&amp;")}" title="Bulgarian solitaire"
+    width="100%" height="802" style="border:0" data-external="1">Text.</iframe>`;
+  await openHost(
+    page,
+    tag + ["embed.html", "index.html", "pkg/bulgarian-solitaire.html"].map(frameOf).join(""),
+  );
+  for (const scope of [page, ...page.mainFrame().childFrames()]) {
+    await expect(board(scope)).toHaveAccessibleName(/in a V: piles of 6, 2 and 2/);
+    await expect(scope.getByRole("status")).toContainText("Round 2?");
+    for (const setting of [
+      ["speed", "2"],
+      ["sorted", "1"],
+    ])
+      await expect(game(scope)).toHaveAttribute(...setting);
+  }
+});

@@ -1,12 +1,7 @@
-import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import puppeteer from "puppeteer-core";
 import { serve } from "../../tools/serve.js";
-import { inProject } from "../../tools/shell.js";
-import { button, drawnPiles, fileUrl, game, state } from "../browser/helpers.js";
-import { folderWith, HOSTS, recipe, script } from "./notes.js";
-
-const screenshotPath = (name) => inProject(".build", "hosts", `${name.replaceAll(" ", "-")}.png`);
+import { button, drawnPiles, game, state } from "../browser/helpers.js";
+import { HOSTS, recipe, screenshotPath } from "./notes.js";
 
 for (const [name, build] of Object.entries(HOSTS)) {
   test(`${name}: Step and the keys play the game, in the dark theme`, async ({ page }) => {
@@ -33,29 +28,3 @@ for (const [name, build] of Object.entries(HOSTS)) {
     await server.close();
   });
 }
-
-test("Firefox: the page, the one file and the tag work from a folder", async () => {
-  const folder = folderWith("html", {
-    "index.html": `<!doctype html><body style="background:#222;color:#ddd">${recipe("HTML")}`,
-    "bulgarian-solitaire.js": script(),
-  });
-  const firefox = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: process.env.FIREFOX,
-  });
-  const page = await firefox.newPage();
-  await page.setViewport({ width: 1000, height: 800 });
-  for (const [name, url] of Object.entries({
-    page: fileUrl("index.html"),
-    "one file": fileUrl("pkg/bulgarian-solitaire.html"),
-    tag: pathToFileURL(`${folder}/index.html`).href,
-  })) {
-    await page.goto(url);
-    await (await page.waitForSelector("bulgarian-solitaire >>> .step")).click();
-    const labels = () => page.$eval("bulgarian-solitaire >>> svg", (svg) => svg.textContent);
-    await expect.poll(labels).toBe("194895new");
-    await page.screenshot({ path: screenshotPath(`Firefox ${name}`) });
-  }
-  expect(await page.$("bulgarian-solitaire >>> .dark")).not.toBeNull();
-  await firefox.close();
-});

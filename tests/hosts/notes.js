@@ -1,15 +1,15 @@
 /** Real notes, built from the recipes in `docs/embedding.md` as a teacher would paste them. */
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { inProject } from "../../tools/shell.js";
 
-/** The first block of code under a heading. */
-export function recipe(heading) {
+/** A block of code under a heading. */
+export function recipe(heading, index = 0) {
   const [, section] = readFileSync(inProject("docs", "embedding.md"), "utf8").split(
     `\n### ${heading}\n`,
   );
-  return section.match(/```\w+\n([\s\S]*?)```/)[1];
+  return [...section.matchAll(/```\w+\n([\s\S]*?)```/g)][index][1];
 }
 
 /** A fresh folder with these files. */
@@ -22,6 +22,9 @@ export function folderWith(name, files) {
   }
   return folder;
 }
+
+export const screenshotPath = (name) =>
+  inProject(".build", "hosts", `${name.replaceAll(" ", "-")}.png`);
 
 export const script = () => readFileSync(inProject("www", "pkg", "bulgarian-solitaire.js"));
 
@@ -96,6 +99,21 @@ export const HOSTS = {
     });
     cpSync(inProject("node_modules", "reveal.js", "dist"), `${folder}/dist`, { recursive: true });
     return { site: folder, page: "index.html#/1" };
+  },
+
+  VitePress(snippet) {
+    const folder = folderWith("vitepress", {
+      ".vitepress/config.mjs": recipe("VitePress", 1).replace(
+        "export default {",
+        'export default { appearance: "force-dark",',
+      ),
+      "index.md": markdown(snippet),
+      "public/bulgarian-solitaire.js": script(),
+    });
+    const packages = path.join(process.env.HOST_PACKAGES, "node_modules");
+    symlinkSync(packages, `${folder}/node_modules`);
+    execFileSync(path.join(packages, ".bin", "vitepress"), ["build"], { cwd: folder });
+    return { site: `${folder}/.vitepress/dist`, page: "index.html" };
   },
 
   Jupyter(source) {

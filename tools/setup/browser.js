@@ -26,17 +26,21 @@ function findBrowser() {
 }
 
 /**
- * Installs one of Debian's packages, where this process may.
- * @param {string} name
+ * Installs some of Debian's packages, where this process may.
+ * @param {string[]} names
  */
-export function installFromDebian(name) {
+export function installFromDebian(...names) {
   if (process.getuid?.() !== 0 || !findProgram("apt-get")) return;
-  console.error(`Installing Debian's ${name} with apt-get`);
+  console.error(`Installing Debian's ${names.join(", ")} with apt-get`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   succeeds("apt-get", ["update", "-qq"], { env });
-  succeeds("apt-get", ["install", "-qqy", "--no-install-recommends", name, "fonts-liberation"], {
-    env,
-  });
+  succeeds(
+    "apt-get",
+    ["install", "-qqy", "--no-install-recommends", ...names, "fonts-liberation"],
+    {
+      env,
+    },
+  );
 }
 
 /** Playwright's options for a browser already installed, else Playwright's, else Debian's. */

@@ -44,7 +44,10 @@ pub fn link(lists: &[List]) -> Chains {
             continue;
         } else if is_history {
             (is_echo[index], history_line) = (true, list.line);
-            awaits.remove(&list.key);
+            if let Some(recalled) = continued {
+                is_echo[chains[recalled][0]] = true;
+                awaits.remove(&list.key);
+            }
             continue;
         }
         if continued.is_none() && list.is_start && !list.is_lone {

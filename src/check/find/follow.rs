@@ -141,8 +141,11 @@ fn is_in_place(output: &Output, run: &Run, last: &List, list: &List) -> bool {
             && vocabulary::counts_rounds(output.line(line), "")
     };
     let goes_on = is_attempt(&last.piles, &list.piles) && !between().any(is_total);
-    let is_the_end = last.is_staircase() && last.cards == run.first(output).cards;
-    !is_the_end && (goes_on || habits.shape.is_none() || between().all(is_usual))
+    let has_the_deck = |list: &List| list.cards == run.first(output).cards;
+    let is_the_end = last.is_staircase() && has_the_deck(last);
+    // A game that has lost or gained cards does not get its deck back by chance.
+    let is_a_new_deal = !has_the_deck(last) && has_the_deck(list) && !goes_on;
+    !is_the_end && !is_a_new_deal && (goes_on || habits.shape.is_none() || between().all(is_usual))
 }
 
 /// Takes a list as a wrong round, if it stands in a round's place.

@@ -41,7 +41,14 @@ fn rounds_among(output: &Output, run: &Run, repeats: &[usize]) -> Vec<usize> {
     let numbered = those_that(
         &|before, after| match before.is_start && before.number.is_none() {
             true => after.number == Some(1),
-            false => rounds_between(before, after) == Some(1) && before.shape == after.shape,
+            false => {
+                let mut between = before.line + 1..after.line;
+                let is_in_place =
+                    run.links() < 2 || between.all(|line| habits.knows_line(output, line));
+                rounds_between(before, after) == Some(1)
+                    && before.shape == after.shape
+                    && is_in_place
+            }
         },
     );
     if !numbered.is_empty() && (habits.is_numbered || habits.shape.is_none()) {
@@ -80,9 +87,11 @@ pub fn take_repeats(output: &Output, chains: &Chains, run: &mut Run) {
         list.is_quoted || chains.is_echo[index] || !ends_it
     };
     let is_again = |&index: &usize| {
-        output.lists[index].key == last.key
-            && !output.lists[index].is_quoted
-            && output.lists[index].is_lone == last.is_lone
+        let list = &output.lists[index];
+        list.key == last.key
+            && list.is_lone == last.is_lone
+            && !list.is_quoted
+            && !chains.is_echo[index]
     };
     run.reprints = (from + 1..output.lists.len())
         .take_while(is_same_game)

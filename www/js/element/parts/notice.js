@@ -13,7 +13,12 @@ import { button, html, setAttributes, setText } from "../../web/dom.js";
 export function createNotice({ choose, dealDeck }) {
   const [words, progress] = [html("p"), html("progress")];
   let act = () => {};
-  const offer = button(() => act());
+  const offer = button(() => {
+    act();
+    // The keys still play the game once this button has gone.
+    if (node.hidden || node.matches(".busy"))
+      /** @type {HTMLElement} */ (node.closest("[tabindex]")).focus();
+  });
   const node = html("div", { class: "notice" }, words, progress, offer);
   return {
     node,

@@ -1,0 +1,51 @@
+import { pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+import { fileUrl } from "../browser/helpers.js";
+import { ENGINES } from "./engines.js";
+import { folderWith, recipe, screenshotPath, script } from "./notes.js";
+
+const inside = (selector) =>
+  `document.querySelector("bulgarian-solitaire").shadowRoot?.querySelector("${selector}")`;
+
+for (const [engine, launch] of Object.entries(ENGINES)) {
+  test(`${engine}: the page, the one file and the tag work from a folder`, async () => {
+    const folder = folderWith(engine, {
+      "index.html": `<!doctype html><body style="background:#222;color:#ddd">${recipe("HTML")}`,
+      "bulgarian-solitaire.js": script(),
+    });
+    const browser = await launch();
+    const expectText = (expression) =>
+      expect.poll(() => browser.run(`${expression}?.textContent`), { timeout: 20_000 });
+    try {
+      for (const [name, url] of Object.entries({
+        page: fileUrl("index.html"),
+        "one file": fileUrl("pkg/bulgarian-solitaire.html"),
+        tag: pathToFileURL(`${folder}/index.html`).href,
+      })) {
+        await browser.open(url);
+        await expectText(inside(".step")).toBe("Step");
+        await browser.click(inside(".step"));
+        await expectText(inside("svg")).toBe("194895new");
+        expect(
+          await browser.run(`${inside("svg")}.getBoundingClientRect().height`),
+        ).toBeGreaterThan(250);
+        await browser.screenshot(screenshotPath(`${engine} ${name}`));
+      }
+      expect(await browser.run(`${inside(".dark")} !== null`)).toBe(true);
+      await browser.click(inside("[role=tab]:nth-child(3)"));
+      await expectText(inside("svg")).toBe("89,134 positions");
+      await browser.screenshot(screenshotPath(`${engine} map`));
+
+      await browser.open(fileUrl("index.html"));
+      await expectText(inside(".step")).toBe("Step");
+      await browser.run(
+        `void (check.open = true, output.value = "Start: 1 1 1\\n3\\n2 1\\n2 rounds")`,
+      );
+      await expectText(`document.querySelector("#check-now:enabled")`).toBe("Check the output");
+      await browser.click(`document.querySelector("#check-now")`);
+      await expectText(`document.querySelector("#verdict h3")`).toBe("Right");
+    } finally {
+      await browser.close();
+    }
+  });
+}

@@ -100,6 +100,33 @@ const changeOfView = async (page, cards, view) =>
     return { total: last - start, longest };
   }, view);
 
+/**
+ * Times a paste of an endless game until its verdict, and the longest that the page waits meanwhile.
+ * @param {Page} page
+ */
+async function hugePaste(page) {
+  await open(page, "");
+  await page.getByText("Check my program").click();
+  await page.locator("#output").click();
+  return page.evaluate(async () => {
+    let [text, piles] = ["", [19, 7, 12, 6, 1]];
+    while (text.length < 8e6) {
+      text += `[${piles.join(", ")}]\n`;
+      piles = [...piles.map((pile) => pile - 1).filter(Boolean), piles.length];
+    }
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const start = performance.now();
+    let [last, longest] = [start, 0];
+    document.activeElement?.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    while (!document.querySelector("#verdict h3")) {
+      await new Promise((turn) => setTimeout(turn));
+      [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+    }
+    return { total: last - start, longest };
+  });
+}
+
 /** A phone is taken to be this many times slower than the machine that measures. */
 const PHONE = 4;
 
@@ -134,5 +161,9 @@ for (const [cards, view] of /** @type {const} */ ([
     const name = `ms ${part === "total" ? "to show" : "of the longest wait for"} the ${view} of ${cards} cards`;
     await report(name, async (page) => (await changeOfView(page, cards, view))[part], 5);
   }
+}
+for (const part of /** @type {const} */ (["total", "longest"])) {
+  const name = `ms ${part === "total" ? "to judge" : "of the longest wait for"} a paste of 8 MB`;
+  await report(name, async (page) => (await hugePaste(page))[part], 5);
 }
 await browser.close();

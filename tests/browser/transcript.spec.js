@@ -9,13 +9,18 @@ async function copied(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("it copies the game as the command prints it, with its start", async ({ page }) => {
+test("it copies the game as the command prints it, with a deal as its first line", async ({
+  page,
+}) => {
   await openPage(page, "#piles=1,1,1&round=5");
   expect(await copied(page)).toBe("Start: [1, 1, 1]\n1: [3]\n2: [2, 1]\nRounds: 2\n");
   await page.getByLabel("Format").selectOption("plain");
-  expect(await copied(page)).toBe("1 1 1\n3\n2 1\nGame over after 2 rounds.\n");
+  expect(await copied(page)).toBe("3\n2 1\nGame over after 2 rounds.\n");
   await button(page, "Deal").click();
   expect(await copied(page)).toBe(`${(await state(page)).piles.join(" ")}\n`);
+  const deal = await copied(page);
+  await button(page, "Step").click();
+  expect((await copied(page)).startsWith(deal)).toBe(true);
 });
 
 test("past the end of a cycle, the board, the slider and the list agree", async ({ page }) => {

@@ -32,6 +32,8 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
         await browser.screenshot(screenshotPath(`${engine} ${name}`));
       }
       expect(await browser.run(`${inside(".dark")} !== null`)).toBe(true);
+      const underline = `getComputedStyle(${inside("[role=tab]")}).textDecorationLine`;
+      expect(await browser.run(underline)).toBe("underline");
       await browser.click(inside("[role=tab]:nth-child(3)"));
       await expectText(inside("svg")).toBe("89,134 positions");
       await browser.screenshot(screenshotPath(`${engine} map`));

@@ -94,7 +94,7 @@ impl Output {
         let text = self.line(line);
         let marks = text
             .chars()
-            .filter(|mark| !mark.is_ascii_digit() && !" ,-".contains(*mark));
+            .filter(|mark| !mark.is_ascii_digit() && !" ,-|;+\"'".contains(*mark));
         scan::fingerprint(marks) + scan::numbers(text).take(2).count() as u64
     }
 }

@@ -1,5 +1,6 @@
 /** The two text formats of a game, as the command line prints them. Their wording is fixed. */
 
+/** @import { State } from "../controller/state.js" */
 /** @import { Game } from "../rules/game.js" */
 
 /**
@@ -19,14 +20,22 @@ export const closingLine = ({ rounds }, isPlain) =>
   isPlain ? `Game over after ${rounds} rounds.` : `Rounds: ${rounds}`;
 
 /**
- * A game from its start to some round, or to its end if that comes first.
- * @param {Game} game
- * @param {number} last
+ * Whether the start is left out: the plain format prints a deal, but not piles that were given.
+ * @param {State} state
  * @param {boolean} isPlain
  */
-export function transcriptOf(game, last, isPlain) {
-  const length = Math.min(last, game.rounds) + 1;
+export const omitsStart = ({ origin }, isPlain) => isPlain && origin !== "deal";
+
+/**
+ * A game up to the round that has been reached, or to its end if that comes first.
+ * @param {State} state
+ * @param {boolean} isPlain
+ */
+export function transcriptOf(state, isPlain) {
+  const { game, reached } = state;
+  const length = Math.min(reached, game.rounds) + 1;
   const lines = Array.from({ length }, (_, round) => lineOf(game, round, isPlain));
-  if (game.isOver(last)) lines.push(closingLine(game, isPlain));
+  if (game.isOver(reached)) lines.push(closingLine(game, isPlain));
+  if (omitsStart(state, isPlain) && lines.length > 1) lines.shift();
   return `${lines.join("\n")}\n`;
 }

@@ -2,7 +2,7 @@
 import { html, setText } from "../web/dom.js";
 import { find, whileOpen } from "./find.js";
 import { bindCopy } from "./share.js";
-import { closingLine, lineOf, transcriptOf } from "./transcript-text.js";
+import { closingLine, lineOf, omitsStart, transcriptOf } from "./transcript-text.js";
 
 /** @import { Door } from "../element/door.js" */
 /** @import { Game } from "../rules/game.js" */
@@ -69,6 +69,9 @@ export function bindTranscript({ controller, actions }) {
     const count = Math.min(room, reached + 1 - listed.first);
     while (lines.length < count) add(game, listed.first + lines.length);
     const notes = [
+      reached > 0 &&
+        omitsStart(controller.state, isPlain()) &&
+        "This format leaves out a start that was given.",
       count <= reached && "Copy includes the lines not listed.",
       reached > game.rounds && "Copy stops where the game ends.",
     ];
@@ -103,7 +106,7 @@ export function bindTranscript({ controller, actions }) {
     lines[lines.findIndex((line) => line.matches(":focus")) + step]?.focus();
   });
 
-  const wholeText = () => transcriptOf(controller.state.game, controller.state.reached, isPlain());
+  const wholeText = () => transcriptOf(controller.state, isPlain());
   bindCopy(find("copy-transcript", HTMLElement), wholeText, () => {
     return Object.assign(fallback, { hidden: false, value: wholeText() });
   });

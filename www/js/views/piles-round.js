@@ -33,7 +33,7 @@ export const columnsOf = (piles, { sorted }) =>
 function castOf(scene) {
   const [before, after] = [scene.game.at(scene.round), scene.game.at(scene.round + 1)];
   const [columns, nextColumns] = [columnsOf(before, scene), columnsOf(after, scene)];
-  const group = Math.ceil((2 * before.length) / MAX_STACKS);
+  const group = Math.ceil(before.length / MAX_STACKS);
   /** @type {{ size: number, column: number, next: number, span: number, isLast: boolean }[]} */
   const cast = [];
   let survivors = 0;

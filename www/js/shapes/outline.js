@@ -19,8 +19,8 @@ export function stackOutline({ width, pitch, count, fill, stroke }) {
   const smaller = Math.min(width, pitch);
   if (smaller < THINNEST_CARD) {
     const height = count && Math.max(SMALLEST_BAR, pitch * count);
-    const bar = { width: Math.max(SMALLEST_BAR, width), height, copies: 1, gap: 0, radius: 0 };
-    return { ...bar, fill, stroke: undefined };
+    const across = Math.max(SMALLEST_BAR, width);
+    return { width: across, height, copies: 1, gap: 0, radius: 0, fill, stroke: undefined };
   }
   const gap = smaller < 6 ? 0 : clamp(smaller / 6, 2, 3.5);
   const radius = smaller < 9 ? 0 : Math.min(smaller / 7, 3.5);
@@ -49,11 +49,19 @@ export function withBarsJoined(shapes) {
       joined.push(run);
     }
     const { width, height } = stackOutline(shape);
-    const [sine, cosine] = [Math.sin((angle * Math.PI) / 180), Math.cos((angle * Math.PI) / 180)];
-    const [sideX, sideY] = [(cosine * width) / 2, (sine * width) / 2];
-    const [topX, topY] = [x + sine * height, y - cosine * height];
-    const foot = [x - sideX, y - sideY, x + sideX, y + sideY];
-    run.lines.push(foot.concat(topX + sideX, topY + sideY, topX - sideX, topY - sideY));
+    const sine = Math.sin((angle * Math.PI) / 180);
+    const cosine = Math.cos((angle * Math.PI) / 180);
+    const sideX = (cosine * width) / 2;
+    const sideY = (sine * width) / 2;
+    const topX = x + sine * height;
+    const topY = y - cosine * height;
+    // biome-ignore format: one corner to a line
+    run.lines.push([
+      x - sideX, y - sideY,
+      x + sideX, y + sideY,
+      topX + sideX, topY + sideY,
+      topX - sideX, topY - sideY,
+    ]);
   }
   return joined;
 }

@@ -34,7 +34,7 @@ export const SOLID = { fill: "accent", stroke: "accent" };
 export const GHOST = { stroke: "accent", dashed: true };
 
 /** More stacks than this are too narrow to tell apart, and too many to draw at 60 frames a second. */
-export const MAX_STACKS = 300;
+export const MAX_STACKS = 150;
 
 /**
  * @param {Place} place

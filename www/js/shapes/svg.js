@@ -18,6 +18,10 @@ import { stackOutline } from "./outline.js";
  */
 export const short = (length) => Math.round(length * 100) / 100;
 
+/** So many lines are written to a quarter of a pixel, since such numbers are far quicker to write. */
+const MANY_LINES = 30;
+const coarse = (/** @type {number} */ length) => Math.round(length * 4) / 4;
+
 /**
  * A rectangle from its top left corner, in relative moves, so that it can be repeated.
  * @param {{ width: number, height: number, radius: number }} size
@@ -58,7 +62,8 @@ const opacity = (alpha = 1) => (alpha < 1 ? short(alpha) : undefined);
 export function svgNode(shape) {
   if (shape.kind === "lines") {
     const closing = shape.fill ? "z" : "";
-    return path(shape, shape.lines.map((points) => `M${points.map(short)}${closing}`).join(""));
+    const rounded = shape.lines.length > MANY_LINES ? coarse : short;
+    return path(shape, shape.lines.map((points) => `M${points.map(rounded)}${closing}`).join(""));
   }
   const [x, y] = [shape.x, shape.y].map(short);
   if (shape.kind === "box") return path(shape, `M${x} ${y}${rectangle(shape)}`);

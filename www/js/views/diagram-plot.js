@@ -6,8 +6,8 @@ import { roundStep, widthOfWords } from "./scales.js";
 
 /** @import { Scene } from "./index.js" */
 
-/** A longer game is sampled: its curve has more rounds than pixels. */
-const MOST_POINTS = 200;
+/** A game that is longer than any of 45 cards is sampled. */
+const MOST_POINTS = 72;
 
 /** An area lower than this has its title at the side. */
 const LOW = 80;

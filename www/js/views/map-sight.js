@@ -18,7 +18,7 @@ export const LOOP_ROOM = 10;
 const WIDEST_COLUMN = 130;
 
 /** The most streams that are drawn. Zooming in spends them on finer ones. */
-const MOST_STREAMS = 11_000;
+const MOST_STREAMS = 7500;
 const MOST_LABELS = 800;
 
 /** Boxes and arrows need this much room each. Otherwise a few streams have labels, if rows are high. */

@@ -38,7 +38,7 @@ export function counts(labels, newest, grid, { game, round, t, width, say }) {
   const size = clamp(0.7 * stride, 10, 17);
   const roomFor = (/** @type {Label} */ label) => `${label.size}`.length * size * DIGIT_WIDTH + 2;
   const room = Math.max(...labels.map(roomFor));
-  const spacing = 2 * stride >= room ? 1 : Math.ceil((1.6 * room) / stride);
+  const spacing = 2 * stride >= room ? 1 : Math.ceil((2.6 * room) / stride);
   const inside = (/** @type {Label} */ { x }, /** @type {number} */ length) =>
     clamp(x, length / 2, width - length / 2);
 

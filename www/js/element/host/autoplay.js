@@ -3,7 +3,13 @@
 /** `autoplay` waits until this share of the element is on screen. */
 const SEEN_SHARE = 0.25;
 
-export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** @type {MediaQueryList | undefined} */
+let stillness;
+
+export function reducedMotion() {
+  stillness ??= matchMedia("(prefers-reduced-motion: reduce)");
+  return stillness.matches;
+}
 
 /**
  * Whether the element is hidden, as it is on a slide that is not the current one. Some slide

@@ -17,7 +17,8 @@ const paint = (colour) => (colour ? `var(--_${colour})` : "none");
  * @param {SvgNode} [old]
  */
 function patch(element, node, old) {
-  for (const [name, value] of Object.entries(node.attributes)) {
+  for (const name in node.attributes) {
+    const value = node.attributes[name];
     if (value === old?.attributes[name]) continue;
     if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, `${value}`);

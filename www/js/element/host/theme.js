@@ -9,7 +9,7 @@ const DARK_TEXT = 0.3;
  * A computed colour's lightness and opacity, each from 0 to 1.
  * @param {string} colour such as `rgb(0, 0, 0)`, `oklch(0.5 0.1 20 / 0.5)` or `color(srgb 0 0 0)`
  */
-export function readColour(colour) {
+function readColour(colour) {
   const [first = 0, second = 0, third = 0, alpha = 1] = (
     colour.match(/(?<=[( ])-?[\d.]+(e-\d+)?/g) ?? []
   ).map(Number);

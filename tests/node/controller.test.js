@@ -123,7 +123,7 @@ test("a card moved by hand starts a game, and the status tells its length", () =
   controller.set({ piles: "20 5 1 9 10" });
   assert.equal(move(0, 5), "This start takes 57 rounds. The longest game of 45 cards takes 72.");
   controller.set({ piles: "5 3", sorted: "" });
-  assert.equal(move(0, 1), "This start takes 3 rounds. ");
+  assert.equal(move(0, 1), "This start takes 2 rounds. ");
   assert.deepEqual(pilesNow(controller.state), [2, 6]);
 });
 

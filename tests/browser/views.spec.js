@@ -247,7 +247,7 @@ test("rings of 4 and 5 meet, and rings of 4 and 6 never do", async ({ page }) =>
   await openPanel(page, "Why does it always end?");
   const rings = page.locator("#rings");
   await button(rings, "Step").click({ clickCount: 11 });
-  await expect(rings).not.toContainText("They meet");
+  await expect(rings.locator("p")).toHaveText([/on its way/, /on its way/]);
   await page.keyboard.press("ArrowRight");
   await expect(rings.locator("p")).toHaveText([/They meet/, /never meet/]);
   expect((await state(page)).round).toBe(0);

@@ -39,6 +39,11 @@ pub fn without_zeros(piles: &[i64]) -> Vec<i64> {
     piles.iter().copied().filter(|&pile| pile != 0).collect()
 }
 
+/// The piles that hold cards, in their order: neither the empty nor the negative ones.
+pub fn positive(piles: &[i64]) -> Vec<i64> {
+    piles.iter().copied().filter(|&pile| pile > 0).collect()
+}
+
 /// Takes from `pool` one match for each of `wanted`, and returns those that have none.
 pub fn unmatched(wanted: impl IntoIterator<Item = i64>, pool: &mut Vec<i64>) -> Vec<i64> {
     let mut counts = std::collections::BTreeMap::<i64, usize>::new();
@@ -67,7 +72,7 @@ pub fn unmatched(wanted: impl IntoIterator<Item = i64>, pool: &mut Vec<i64>) -> 
 /// a card, and of the others all but one were left alone, with at most two that are new.
 pub fn is_attempt(before: &[i64], after: &[i64]) -> bool {
     let kept = || before.iter().copied().filter(|&pile| pile > 1);
-    let mut new_piles: Vec<i64> = after.iter().copied().filter(|&pile| pile > 0).collect();
+    let mut new_piles = positive(after);
     let not_lowered = unmatched(kept().map(|pile| pile - 1), &mut new_piles);
     let lost = unmatched(not_lowered.iter().map(|pile| pile + 1), &mut new_piles);
     unmatched(

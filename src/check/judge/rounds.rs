@@ -1,7 +1,7 @@
 //! The usual ways to get a round wrong, each as a small program that can be replayed.
 
 use super::Cause::{self, *};
-use crate::check::piles::{key, next_round, without_zeros};
+use crate::check::piles::{key, next_round, positive, without_zeros};
 
 /// The mistakes that change a round.
 const MISTAKES: [Cause; 20] = [
@@ -146,13 +146,6 @@ impl Program {
         let is_sorted = |piles: &&[i64]| piles.is_sorted() || piles.iter().rev().is_sorted();
         let checks_order =
             DEPEND_ON_ORDER.contains(&self.mistake) && !positions[1..].iter().all(is_sorted);
-        let positive = |piles: &[i64]| {
-            piles
-                .iter()
-                .copied()
-                .filter(|&pile| pile > 0)
-                .collect::<Vec<_>>()
-        };
         positions.windows(2).all(|pair| {
             self.round();
             // A round that changes nothing that is printed is read as a reprint.

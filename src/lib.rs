@@ -52,6 +52,7 @@ mod diagram;
 mod error;
 mod fate;
 mod game;
+mod misplaced;
 mod parse;
 mod position;
 mod prediction;
@@ -80,6 +81,7 @@ pub mod internal {
     pub use crate::deal::deal_unfinished;
     pub use crate::deck::{Deck, STANDARD_CARDS};
     pub use crate::diagram::{Card, energies, follow};
+    pub use crate::misplaced::surpluses;
     pub use crate::position::with_card_moved;
     pub use crate::prediction::{Guess, judge_prediction};
     pub use crate::random::fresh_seed;

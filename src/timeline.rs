@@ -36,7 +36,9 @@ pub struct Extent {
     pub tallest: u32,
 }
 
-/// For each round up to the end, the room needed by that position and all that follow it.
+/// For each round up to the end, the room to draw it in. The height fits all that is still to come.
+/// The number of piles rises until the game has had its most, and after that it only falls. So a
+/// picture has large cards while there are few piles, and its scale does not go back and forth.
 pub fn extents(start: &Solitaire) -> Vec<Extent> {
     let fate = start.fate();
     let mut game = start.clone();
@@ -46,12 +48,19 @@ pub fn extents(start: &Solitaire) -> Vec<Extent> {
         extents.push(Extent { piles, tallest });
         game.round();
     }
-    for round in (1..extents.len()).rev() {
-        let later = extents[round];
-        let earlier = &mut extents[round - 1];
+    let mut to_come = extents.clone();
+    for round in (1..to_come.len()).rev() {
+        let later = to_come[round];
+        let earlier = &mut to_come[round - 1];
         earlier.piles = earlier.piles.max(later.piles);
         earlier.tallest = earlier.tallest.max(later.tallest);
     }
-    extents.truncate(fate.rounds as usize + 1);
-    extents
+    // The last entry stands for every round of the cycle.
+    let mut most_so_far = 0;
+    for (room, needed) in to_come.iter_mut().zip(extents).take(fate.rounds as usize) {
+        most_so_far = needed.piles.max(most_so_far);
+        room.piles = room.piles.min(most_so_far);
+    }
+    to_come.truncate(fate.rounds as usize + 1);
+    to_come
 }

@@ -3,7 +3,7 @@
 
 mod common;
 
-use bulgarian_solitaire::internal::{Deck, extents, position_at, with_card_moved};
+use bulgarian_solitaire::internal::{Deck, extents, position_at, surpluses, with_card_moved};
 use bulgarian_solitaire::{Fate, MAX_CARDS, Solitaire};
 use common::*;
 
@@ -133,18 +133,52 @@ fn a_jump_lands_where_playing_does_order_included() {
 }
 
 #[test]
-fn an_extent_fits_exactly_what_is_still_to_come() {
+fn an_extent_fits_the_height_to_come_and_the_piles_up_to_their_most() {
     for start in (1..=12).flat_map(partitions) {
         let positions: Vec<_> = std::iter::successors(Some(start.clone()), |p| Some(next(p)))
             .take(40)
             .collect();
         for (round, extent) in extents(&game(&start)).iter().enumerate() {
             let to_come = &positions[round..];
-            assert_eq!(
-                to_come.iter().map(Vec::len).max(),
-                Some(extent.piles as usize)
-            );
+            let most = |some: &[Vec<u32>]| some.iter().map(Vec::len).max().unwrap();
+            let piles = match game(&positions[round]).over() {
+                true => most(to_come),
+                false => most(to_come).min(most(&positions[..=round])),
+            };
+            assert_eq!(piles, extent.piles as usize);
             assert_eq!(to_come.iter().flatten().max(), Some(&extent.tallest));
         }
+    }
+}
+
+#[test]
+fn misplaced_cards_and_their_gaps_are_found() {
+    let found = |piles: &[u32]| surpluses(&game(piles));
+    assert_eq!(found(&[1, 2, 4, 4, 4, 6]), [0, 0, 1, 0, -1, 0]);
+    assert_eq!(found(&[2, 3, 5]), [0, 0, 1, -1]);
+    assert_eq!(found(&[1, 1, 2, 3, 3]), [1, 0, 0, 0, -1]);
+    for piles in [&[1, 2, 4, 3][..], &[8, 2], &[1, 2, 3, 5]] {
+        assert_eq!(found(piles), [0; 0], "{piles:?}");
+    }
+}
+
+#[test]
+fn moving_the_misplaced_cards_to_their_gaps_makes_the_staircase() {
+    for start in partitions(21) {
+        let (found, mut piles) = (surpluses(&game(&start)), start.clone());
+        let inside: u32 = (1..=6)
+            .rev()
+            .zip(&start)
+            .map(|(step, &pile)| pile.min(step))
+            .sum();
+        assert_eq!(!found.is_empty(), (18..21).contains(&inside), "{start:?}");
+        if found.is_empty() {
+            continue;
+        }
+        piles.resize(found.len(), 0);
+        for (pile, surplus) in piles.iter_mut().zip(found) {
+            *pile = pile.checked_add_signed(-surplus).unwrap();
+        }
+        assert!(game(&piles).over(), "{start:?}");
     }
 }

@@ -4,7 +4,7 @@
 use crate::deck::Deck;
 use crate::diagram::{self, Card};
 use crate::error::Problem;
-use crate::{Solitaire, deal, position, prediction, timeline};
+use crate::{Solitaire, deal, misplaced, position, prediction, timeline};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -67,7 +67,13 @@ pub fn facts_of(start: Vec<u32>) -> Vec<u32> {
     ]
 }
 
-/// For each round in turn, the most piles and the tallest pile still to come.
+/// See [`misplaced::surpluses`].
+#[wasm_bindgen]
+pub fn surpluses(piles: Vec<u32>) -> Vec<i32> {
+    misplaced::surpluses(&game(piles))
+}
+
+/// For each round in turn, the number of piles and the height to leave room for.
 #[wasm_bindgen]
 pub fn extents(start: Vec<u32>) -> Vec<u32> {
     let mut numbers = Vec::new();

@@ -81,6 +81,6 @@ export async function buildSite() {
   for (const name of ["solitaire.d.ts", "bulgarian-solitaire.d.ts"]) {
     copyFileSync(inProject("types", name), inProject("www", "pkg", name));
   }
-  checkWeight("The element's script", ["pkg/bulgarian-solitaire.js"], 48_000);
-  checkWeight("The page's first load", FIRST_LOAD, 70_000);
+  checkWeight("The element's script", ["pkg/bulgarian-solitaire.js"], 56_000);
+  checkWeight("The page's first load", FIRST_LOAD, 72_000);
 }

@@ -89,3 +89,8 @@ pub mod internal {
     pub use crate::transcript::TextFormat;
     pub use crate::words::{count_of, grouped, joined};
 }
+
+/// Runs the manual's Rust example with the documentation tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryManual;

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { inProject } from "../../tools/shell.js";
 import init, { Solitaire } from "../../www/pkg/solitaire.js";
 import { cases } from "./helpers.js";
 
@@ -67,3 +70,25 @@ test("values that wasm would wrap or round are refused", () => {
   assert.throws(() => Solitaire.new_from([]), /No cards/);
   assert.throws(() => Solitaire.parse(45), /must be a string/);
 });
+
+test("use before init(), and new, say what to do instead", async () => {
+  const fresh = await import("../../www/pkg/solitaire.js?fresh");
+  for (const name of ["new_random", "new_from", "deal", "parse"]) {
+    assert.throws(() => fresh.Solitaire[name](), /Call "await init\(\)" once before/);
+  }
+  assert.throws(() => new Solitaire(), /Use Solitaire.new_random\(\) or/);
+  assert.ok(Solitaire.new_random() instanceof Solitaire);
+});
+
+for (const page of ["README.md", "docs/library.md"]) {
+  test(`the JavaScript in ${page} prints what its comments say`, () => {
+    const examples = [...readFileSync(inProject(page), "utf8").matchAll(/```js\n(.*?)```/gs)];
+    assert.ok(examples.length > 0);
+    for (const [, code] of examples) {
+      const options = { input: code, cwd: inProject("www", "pkg"), encoding: "utf8" };
+      const printed = execFileSync(process.execPath, ["--input-type=module"], options);
+      const promised = code.match(/(?<=console\.log.* \/\/ ).*/g);
+      assert.deepEqual(printed.trim().split("\n"), promised);
+    }
+  });
+}

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pilesNow } from "../../www/js/controller/state.js";
-import { report } from "../../www/js/element/parts/status.js";
+import { challengeOf, report } from "../../www/js/element/parts/status.js";
 import { lagAfterMove, lagAfterTime, momentOf } from "../../www/js/element/parts/trail.js";
 import { playing, say } from "./helpers.js";
 
@@ -52,53 +52,46 @@ test("a change of speed takes hold at once", (t) => {
   assert.ok(controller.state.round >= 3);
 });
 
-test("Deal deals the number in Cards, however it is written", () => {
-  const { controller, actions } = playing();
-  for (const [text, cards] of [
-    ["46", 46],
-    ["5,050", 5050],
-    ["1 275", 1275],
-    ["５５", 55],
-    ["", 55],
-  ]) {
-    actions.type("cards", text);
-    actions.deal();
-    assert.equal(controller.state.game.cards, cards);
-  }
+/** The times between the rounds of a game that is played to its end. */
+function intervals(t, texts, start) {
+  t.mock.timers.reset();
+  const wait = clock(t);
+  const game = playing({ piles: "1 1 2 3 4 5 6 7 8 8", ...texts });
+  const moments = [];
+  game.controller.listen(() => moments.push(Date.now()));
+  start(game);
+  wait(90_000);
+  return moments.slice(1).map((moment, index) => moment - moments[index]);
+}
+
+test("with no speed given, only the Play button quickens and slows", (t) => {
+  const button = ({ actions }) => actions.togglePlay();
+  const varied = intervals(t, {}, button);
+  assert.equal(varied.length, 71);
+  assert.ok(varied[0] === 1100 && varied[30] < 200 && varied.at(-1) > 800, `${varied}`);
+  const steady = Array(71).fill(1100);
+  assert.deepEqual(intervals(t, { speed: "1" }, button), steady);
+  assert.deepEqual(
+    intervals(t, {}, ({ controller }) => controller.play()),
+    steady,
+  );
 });
 
-test("every move takes up typed piles first", () => {
-  for (const [move, round] of [
-    ["step", 1],
-    ["togglePlay", 1],
-    ["back", 0],
-    ["setPiles", 0],
+test("bad piles are refused in the reader's own terms, and the game is kept", () => {
+  for (const [text, message] of [
+    ["5,050", '"5,050" is ambiguous. Write 5050 for one pile, or 5, 50 for two.'],
+    ["2000000", "That is more than 5,050 cards, the most that can be drawn."],
+    ["5000 51", "That is more than 5,050 cards, the most that can be drawn."],
+    ["0", "No cards. A game needs at least one."],
+    ["[5] [4]", '"[4]" makes this two positions. Give one, such as [5, 3].'],
+    ["[5", '"[5" has a bracket without its pair. Write piles like [5, 3].'],
+    ["-5", '"-5" is negative. A pile is a whole number of cards, such as 5.'],
+    ["1e3", '"1e3" is not a plain number. Write it in digits alone, such as 1000.'],
   ]) {
-    const { controller, actions } = playing({ round: "7" });
-    actions.type("piles", "11 12 22");
-    actions[move]();
-    assert.deepEqual([controller.state.game.start, controller.state.round], [[11, 12, 22], round]);
-    controller.pause();
-  }
-});
-
-test("a bad draft is refused in the reader's own terms, and the game is kept", () => {
-  for (const [field, text, message] of [
-    ["piles", "5,050", '"5,050" is ambiguous. Write 5050 for one pile, or 5, 50 for two.'],
-    ["piles", "2000000", "That is more than 5,050 cards, the most that can be drawn."],
-    ["piles", "5000 51", "That is more than 5,050 cards, the most that can be drawn."],
-    ["piles", "0", "No cards. A game needs at least one."],
-    ["piles", "[5] [4]", '"[4]" makes this two positions. Give one, such as [5, 3].'],
-    ["piles", "[5", '"[5" has a bracket without its pair. Write piles like [5, 3].'],
-    ["piles", "-5", '"-5" is negative. A pile is a whole number of cards, such as 5.'],
-    ["piles", "1e3", '"1e3" is not a plain number. Write it in digits alone, such as 1000.'],
-    ["cards", "4.5", '"4.5" is not a whole number from 1 to 5,050.'],
-  ]) {
-    const { controller, actions } = playing({ round: "3" });
+    const { controller } = playing({ round: "3" });
     const { game } = controller.state;
-    actions.type(field, text);
-    actions[field === "piles" ? "step" : "deal"]();
-    assert.equal(sentence(controller.state.refusal.problem), message);
+    controller.setPiles(text);
+    assert.equal(sentence(controller.state.problems.piles), message);
     assert.deepEqual([controller.state.game === game, controller.state.round], [true, 3]);
   }
 });
@@ -117,13 +110,13 @@ test("a card moved by hand starts a game, and the status tells its length", () =
   const move = (from, to) => {
     actions.choose({ hand: { from, to } });
     actions.dropCard();
-    return report(controller.state, say).join(" ");
+    return [...report(controller.state, say), challengeOf(controller.state, say)].join(" ").trim();
   };
   assert.equal(move(1, 9), "This start takes 72 rounds. No game of 45 cards is longer!");
   controller.set({ piles: "20 5 1 9 10" });
-  assert.equal(move(0, 5), "This start takes 57 rounds. The longest game of 45 cards takes 72.");
+  assert.equal(move(0, 5), "This start takes 57 rounds. Can you make it last 72 rounds?");
   controller.set({ piles: "5 3", sorted: "" });
-  assert.equal(move(0, 1), "This start takes 2 rounds. ");
+  assert.match(move(0, 1), /^This start takes 2 rounds. Drag .* How long/);
   assert.deepEqual(pilesNow(controller.state), [2, 6]);
 });
 

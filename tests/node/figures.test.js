@@ -80,3 +80,9 @@ test("an exported map has every label if it is small, and is too much for TeX if
   assert.match(svgFile(river), />89,134 positions</);
   assert.throws(() => tikzFile(river), /SVG or PNG/);
 });
+
+test("a strip keeps the order of the list at the end, where the board sorts", () => {
+  const game = gameOf("1 3 2");
+  assert.deepEqual(counts(strip("1 3 2", "2")), [1, 3, 2, 2, 1, 3]);
+  assert.deepEqual(counts(positionPicture(VIEWS.piles, scene(game, 0))), [1, 2, 3]);
+});

@@ -48,11 +48,11 @@ export const wordsOf = (shapes) => shapes.flatMap(({ text }) => text || []);
 /** The middle of every single card that the shapes show, as sorted text. */
 export function cardCentres(shapes) {
   const stacks = shapes.filter(
-    (shape) => shape.kind === "cards" && shape.fill && shape.alpha !== 0,
+    (shape) => shape.kind === "cards" && shape.fill && shape.alpha !== 0 && !shape.isTint,
   );
-  const centres = stacks.flatMap(({ x, y, pitch, count, angle }) =>
+  const centres = stacks.flatMap(({ x, y, width, pitch, count, angle }) =>
     Array.from({ length: count }, (_, index) => {
-      const [reach, radians] = [(index + 0.5) * pitch, (angle * Math.PI) / 180];
+      const [reach, radians] = [index * pitch + 0.7 * width, (angle * Math.PI) / 180];
       const point = [x + reach * Math.sin(radians), y - reach * Math.cos(radians)];
       return point.map((length) => (length + 0.0004).toFixed(1)).join();
     }),

@@ -64,3 +64,21 @@ test("elements share a deck's count", async () => {
   assert.equal(census.positions, 966_467);
   assert.ok(all.every(({ state }) => state.findings.census === census));
 });
+
+test("on a zoomed map, the box that is drawn on top is the one that is hit", async () => {
+  const { map } = await findingsOf(45, "map");
+  const game = gameOf("20 5 1 9 10");
+  const spot = spotOf(map, undefined, map.placeOf(game.start));
+  const camera = moved(map, undefined, spot, [0.5, 0.5], 16);
+  const base = scene(game, 0, 0, { ...PHONE, map, camera });
+  const { x, y } = viewpointOf(base, map);
+  const isInSight = (place) => x(place) > 0 && x(place) < PHONE.width && map.rounds(place) === 41;
+  const places = map.where(isInSight).slice(0, 16);
+  assert.equal(places.length, 16);
+  for (const pointed of places) {
+    for (const across of [-15, 0, 15]) {
+      const hit = placeAt({ ...base, pointed }, map, [x(pointed) + across, y(pointed)], true);
+      assert.deepEqual(hit, { place: pointed, isTagged: true });
+    }
+  }
+});

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { cardHeight } from "../../www/js/shapes/shapes.js";
 import { pilesView } from "../../www/js/views/piles.js";
 import { cardCentres, gameOf, positionsUpTo, scene, wordsOf } from "./helpers.js";
 
@@ -8,24 +9,39 @@ const stacksOf = (at) => pilesView.shapes(at).filter((shape) => shape.kind === "
 test("a round's last frame is the next position, sorted or not", () => {
   for (const start of positionsUpTo(12)) {
     const game = gameOf(start);
-    for (const sorted of [false, true]) {
-      const [last, next] = [scene(game, 0, 1, { sorted }), scene(game, 1, 0, { sorted })];
-      assert.deepEqual(cardCentres(stacksOf(last)), cardCentres(stacksOf(next)), `${start}`);
+    for (const more of [{}, { sorted: true }, { glides: true }]) {
+      const places = (round, t) => [...new Set(cardCentres(stacksOf(scene(game, round, t, more))))];
+      assert.deepEqual(places(0, 1), places(1, 0), `${start}`);
     }
   }
 });
 
-test("the scale never shrinks, and every card stays on the board", () => {
+test("cards shrink only while the piles multiply, and every card stays on the board", () => {
   for (const start of ["45", "1^45", "20 5 1 9 10", "19 4 8 10 5"]) {
     const game = gameOf(start);
-    let last = { width: 0, pitch: 0 };
+    let last = Infinity;
     for (let time = 0; time < game.rounds + 12; time += 0.125) {
-      const stacks = stacksOf(scene(game, Math.floor(time), time % 1));
-      assert.ok(stacks[0].width >= last.width && stacks[0].pitch >= last.pitch, `${start} ${time}`);
-      last = stacks[0];
-      for (const { x, y, pitch, count } of stacks) {
-        assert.ok(x > 0 && x < 700 && y - pitch * count > -1, `${start} ${time}`);
+      const round = Math.floor(time);
+      const stacks = stacksOf(scene(game, round, time % 1)).filter(
+        (it) => it.count && it.alpha !== 0,
+      );
+      const columns = (at) => Math.max(game.extent(at).piles, game.surpluses(at).length);
+      const multiplies = [round - 1, round].some((at) => at < 0 || columns(at + 1) > columns(at));
+      assert.ok(multiplies || stacks[0].width >= last - 1e-9, `${start} ${time}`);
+      last = stacks[0].width;
+      for (const stack of stacks) {
+        const top = stack.y - stack.pitch * (stack.count - 1) - cardHeight(stack);
+        assert.ok(stack.x > 0 && stack.x < 700 && top > -1, `${start} ${time}`);
       }
+    }
+  }
+});
+
+test("on a phone every card of 45 can be counted, and has a playing card's shape", () => {
+  for (const start of ["45", "1^45", "20 5 1 9 10", "23 1^22"]) {
+    for (const stack of stacksOf(scene(gameOf(start), 0, 0, { width: 336, height: 300 }))) {
+      assert.ok(stack.pitch >= 4 && stack.pitch < cardHeight(stack), start);
+      assert.equal(cardHeight(stack), 1.4 * stack.width);
     }
   }
 });
@@ -34,25 +50,45 @@ test("the largest deck takes a few hundred shapes, not thousands", () => {
   for (const t of [0, 0.5]) assert.ok(pilesView.shapes(scene(gameOf("1^5050"), 0, t)).length < 600);
 });
 
-test("no card in flight ever passes through a pile", () => {
-  const starts = [...positionsUpTo(11), "20 5 1 9 10", "1 1 30 1 1 11", "1^45", "9 1 9 1 9 16"];
-  for (const [start, sorted] of starts.flatMap((piles) => [
-    [piles, false],
-    [piles, true],
-  ])) {
+test("each card of a round is seen apart from the others, until it comes in to land", () => {
+  for (const start of ["20 5 1 9 10", "1 1 30 1 1 11", "1^45", "9 1 9 1 9 16", "5^9"]) {
     const game = gameOf(start);
-    const count = game.start.length;
+    const flying = (t) => stacksOf(scene(game, 0, t)).filter(({ fill }) => fill === "accent");
+    const target = flying(1)[0].x;
     for (let t = 0.01; t < 1; t += 0.02) {
-      const stacks = stacksOf(scene(game, 0, t, { sorted }));
-      for (const card of stacks.slice(-count)) {
-        for (const pile of stacks.slice(0, count).filter((each) => each.count)) {
-          const isBeside = Math.abs(card.x - pile.x) >= pile.width - 0.01;
-          const isAbove = card.y <= pile.y - pile.count * pile.pitch + 0.01;
-          assert.ok(isBeside || isAbove, `${start} ${sorted} ${t}`);
+      assert.equal(flying(t).length, game.start.length);
+      const away = flying(t).filter(({ x, width }) => Math.abs(x - target) > 1.5 * width);
+      for (const [index, card] of away.entries()) {
+        for (const { x, y } of away.slice(index + 1)) {
+          assert.ok(Math.hypot(card.x - x, card.y - y) > 0.6 * card.width, `${start} ${t}`);
         }
       }
     }
   }
+});
+
+test("a fast round changes no colour, and moves at an even speed", () => {
+  const game = gameOf("20 5 1 9 10");
+  const frames = [0.2, 0.4, 0.6, 0.8].map((t) => stacksOf(scene(game, 30, t, { glides: true })));
+  for (const stacks of [...frames, stacksOf(scene(game, 5, 0, { glides: true }))]) {
+    assert.ok(stacks.every(({ fill }) => fill !== "accent"));
+  }
+  const [a, b, c, d] = frames.map((stacks) => stacks.find(({ fill }) => fill === "stray").x);
+  assert.ok(b < a && Math.abs(b - a - (d - c)) < 1e-6);
+});
+
+test("cards that are out of place lean, and each has a dashed gap", () => {
+  for (const start of positionsUpTo(15)) {
+    const game = gameOf(start);
+    const stacks = stacksOf(scene(game, 0));
+    const leaning = stacks.filter(({ angle, fill }) => angle && fill === "stray");
+    const gaps = stacks.filter(({ dashed }) => dashed);
+    assert.deepEqual([leaning.length, gaps.length], Array(2).fill(game.misplaced(0)), `${start}`);
+  }
+  assert.deepEqual(
+    [5, 30, 39].map((round) => gameOf("20 5 1 9 10").misplaced(round)),
+    [0, 1, 0],
+  );
 });
 
 test("on the narrowest phone every pile of 45 cards has its count, clear of the others", () => {

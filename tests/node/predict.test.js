@@ -54,11 +54,13 @@ test("nothing that a view shows or says depends on what lies ahead", async () =>
   }
 });
 
-test("a double press is one round, and the end tells the score", () => {
+test("a double press is one round, and the end tells the score", (t) => {
+  t.mock.timers.enable({ apis: ["Date"] });
   const { controller, actions } = playing({ piles: "1 1 1 1 1 1", predict: "" });
   answer(actions, "6");
   actions.check();
   assert.deepEqual(report(controller.state, say)[0], "Round 1.");
+  t.mock.timers.tick(1000);
   actions.step();
   actions.showMe();
   actions.showMe();

@@ -1,64 +1,19 @@
-/**
- * What the reader can do. Unlike a program's commands, these take up what has been typed, and keep
- * within Predict's horizon.
- */
-import { attempt, Problem } from "../language/problem.js";
-import { moveCard, parsePiles } from "../rules/piles.js";
+/** What the reader can do. Unlike a program's commands, these keep within Predict's horizon. */
+import { moveCard } from "../rules/piles.js";
 import { dealOfLength } from "../rules/surveys.js";
 import { inColumns } from "../views/scales.js";
 import { quizActions } from "./quiz.js";
-import { READERS } from "./settings.js";
-import { horizonOf, pilesNow } from "./state.js";
+import { horizonOf } from "./state.js";
 
 /** @import { Piles } from "../rules/piles.js" */
 /** @import { Controller } from "./controller.js" */
-/** @import { Choices } from "./state.js" */
+/** @import { Choices, State } from "./state.js" */
 
 /** @param {Controller} controller */
 export function readerActions(controller) {
   const quiz = quizActions(controller);
   /** Only the latest search for a game of some length may deal. */
   let searches = 0;
-
-  /**
-   * Reads a field's draft and uses it, or refuses it. Tells whether all is well.
-   * @template Value
-   * @param {"piles" | "cards"} field
-   * @param {(text: string) => Value} reader
-   * @param {(value: Value) => void} use
-   */
-  function takeDraft(field, reader, use) {
-    const problem = attempt(() => use(reader(controller.state.drafts[field] ?? "")));
-    if (problem instanceof Problem)
-      controller.change({ refusal: { field, problem }, playing: false });
-    return !problem;
-  }
-
-  const setPiles = () =>
-    takeDraft("piles", parsePiles, (piles) => controller.start(piles, "choice"));
-
-  /**
-   * A move in the game that the Piles field shows.
-   * @template {unknown[]} Parts
-   * @param {(...parts: Parts) => void} move
-   * @returns {(...parts: Parts) => void}
-   */
-  const inTypedGame =
-    (move) =>
-    (...parts) => {
-      const { drafts } = controller.state;
-      if (drafts.piles?.trim() === "") type("piles", undefined);
-      if (!drafts.piles?.trim() || setPiles()) move(...parts);
-    };
-
-  /**
-   * @param {"piles" | "cards"} field
-   * @param {string | undefined} text nothing puts the field back as it was
-   */
-  function type(field, text) {
-    const { drafts } = controller.state;
-    controller.change({ drafts: { ...drafts, [field]: text }, refusal: undefined });
-  }
 
   function goesByBeats() {
     const { beats, settings } = controller.state;
@@ -67,41 +22,38 @@ export function readerActions(controller) {
 
   return {
     ...quiz,
-    type,
 
-    setPiles() {
-      if (controller.state.drafts.piles === undefined) controller.goTo(0);
-      else setPiles();
-    },
+    deal: () => controller.deal(),
 
-    /** Deals the number in Cards. */
-    deal() {
-      if (!controller.state.drafts.cards?.trim()) controller.deal();
-      else takeDraft("cards", READERS.cards, (cards) => controller.deal(cards ?? undefined));
-    },
-
-    step: inTypedGame(() => {
+    step() {
       const { settings, question, round, halfway } = controller.state;
-      if (settings.predict) return question.text?.trim() ? quiz.check() : quiz.ask();
+      if (settings.predict) return question.text?.trim() ? quiz.check() : quiz.askAgain();
       if (goesByBeats() && !halfway) controller.goTo(round, { halfway: true });
       else controller.goTo(round + 1);
-    }),
+    },
 
-    back: inTypedGame(() => {
+    back() {
       const { round, halfway } = controller.state;
       if (halfway) controller.goTo(round);
       else controller.goTo(round - 1, { halfway: round > 0 && goesByBeats() });
-    }),
+    },
 
-    /** Goes to a round; `Infinity` is the end. */
-    goTo: inTypedGame((/** @type {number} */ round) => {
+    /** Goes to a round; `Infinity` is the end. @param {number} round */
+    goTo(round) {
       const wanted = round === Infinity ? controller.state.game.rounds : round;
       controller.goTo(Math.min(wanted, horizonOf(controller.state)));
-    }),
+    },
 
     togglePlay() {
-      if (controller.state.playing) return controller.pause();
-      inTypedGame(() => controller.play(horizonOf(controller.state)) || quiz.ask())();
+      if (controller.state.playing) controller.pause();
+      else if (!controller.play(horizonOf(controller.state), true)) quiz.askAgain();
+    },
+
+    pause: () => controller.pause(),
+
+    /** @param {State["input"]} input */
+    noteInput(input) {
+      if (input !== controller.state.input) controller.change({ input });
     },
 
     /** @param {Choices} choices */
@@ -121,13 +73,23 @@ export function readerActions(controller) {
     /** @param {number} cards */
     dealDeck: (cards) => controller.deal(cards),
 
-    /** Puts the card in the hand down, which starts a game unless it is back where it was. */
-    dropCard() {
-      const { hand, settings } = controller.state;
-      if (hand?.from === undefined || hand.from === hand.to)
+    /** Puts the card in the hand on a column, which starts a game unless it is back where it was. */
+    dropCard(to = controller.state.hand?.to) {
+      const { hand, settings, game, origin, round, undoable } = controller.state;
+      if (hand?.from === undefined || to === undefined || hand.from === to)
         return controller.change({ hand: undefined });
-      const piles = inColumns(pilesNow(controller.state), settings.sorted);
-      controller.start(moveCard(piles, hand.from, hand.to), "hand");
+      const piles = moveCard(inColumns({ game, round, sorted: settings.sorted }), hand.from, to);
+      const before = { start: game.start, round, wasByHand: origin === "hand" };
+      controller.start(piles, "hand", { undoable: [...undoable, before] });
+    },
+
+    /** Takes back the last card that was moved by hand. */
+    undo() {
+      const { undoable } = controller.state;
+      const last = undoable.at(-1);
+      if (!last) return;
+      const more = { round: last.round, undoable: undoable.slice(0, -1) };
+      controller.start(last.start, last.wasByHand ? "hand" : "setting", more);
     },
 
     /** @param {number} rounds */

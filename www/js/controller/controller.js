@@ -9,6 +9,7 @@ import { cardsIn, dealPiles, parsePiles } from "../rules/piles.js";
 import { clamp } from "../shapes/motion.js";
 import { showing } from "./camera.js";
 import { Metronome } from "./metronome.js";
+import { speedOf } from "./pace.js";
 import { DEFAULT_SETTINGS, READERS, SETTING_NAMES } from "./settings.js";
 import { pilesNow } from "./state.js";
 import { createSurveyor } from "./surveyor.js";
@@ -63,7 +64,7 @@ function startOf({ settings: { piles, cards }, problems }) {
  * @param {number} round
  */
 function newGame(piles, origin, round) {
-  const typed = { drafts: {}, refusal: undefined, question: {}, firstTries: new Map() };
+  const quiz = { question: {}, firstTries: new Map() };
   const choices = { ...OF_THE_MOMENT, followed: undefined, stopped: false };
   return {
     game: new Game(piles),
@@ -71,7 +72,9 @@ function newGame(piles, origin, round) {
     round,
     reached: round,
     playing: false,
-    ...typed,
+    playedFrom: undefined,
+    undoable: [],
+    ...quiz,
     ...choices,
   };
 }
@@ -142,7 +145,7 @@ export class Controller {
     } else if (isGiven("round") && !("cards" in texts)) {
       Object.assign(changes, this.#arrivalAt(settings.round));
     }
-    this.#metronome.retime(settings.speed);
+    this.#metronome.retime(speedOf({ ...state, settings }, state.round));
     this.change(changes);
   }
 
@@ -150,15 +153,16 @@ export class Controller {
    * Starts a game.
    * @param {Piles} piles
    * @param {State["origin"]} origin
+   * @param {Partial<State>} [more] changes that go with it
    */
-  start(piles, origin) {
+  start(piles, origin, more) {
     const problems = {
       ...this.state.problems,
       piles: undefined,
       cards: undefined,
       round: undefined,
     };
-    this.change({ ...newGame(piles, origin, 0), problems });
+    this.change({ ...newGame(piles, origin, more?.round ?? 0), problems, ...more });
   }
 
   /**
@@ -192,17 +196,20 @@ export class Controller {
   /**
    * Plays to the end: a staircase's game again from its start, or a cycle once round. Tells
    * whether there was anything to play.
+   * @param {boolean} [variesSpeed] whether it quickens and slows, where no speed is given
    */
-  play(horizon = Infinity) {
+  play(horizon = Infinity, variesSpeed = false) {
     const { game, round, playing } = this.state;
     if (playing) return true;
     const restarts = game.isOver(round) && game.endsOnStaircase && game.rounds > 0;
     const end = game.isOver(round) && !restarts ? round + game.period : game.rounds;
     const [first, last] = [restarts ? 0 : round + 1, Math.min(end, horizon)];
+    const playedFrom = variesSpeed ? Math.max(0, first - 1) : undefined;
     const advanceTo = (/** @type {number} */ next) => {
       if (!this.mayPlayOn()) return this.pause();
-      this.#metronome.schedule(() => advanceTo(next + 1), this.state.settings.speed);
-      this.goTo(next, { playing: next < last });
+      const speed = speedOf({ ...this.state, playedFrom }, next);
+      this.#metronome.schedule(() => advanceTo(next + 1), speed);
+      this.goTo(next, { playing: next < last, playedFrom });
     };
     if (first <= last) advanceTo(first);
     return first <= last;
@@ -224,6 +231,13 @@ export class Controller {
   #arrivalAt(wanted) {
     const round = clamp(wanted, 0, Number.MAX_SAFE_INTEGER);
     const reached = Math.max(round, this.state.reached);
-    return { ...OF_THE_MOMENT, round, reached, playing: false, question: {} };
+    return {
+      ...OF_THE_MOMENT,
+      round,
+      reached,
+      playing: false,
+      playedFrom: undefined,
+      question: {},
+    };
   }
 }

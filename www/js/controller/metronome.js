@@ -1,7 +1,5 @@
 /** The beat of Play. */
-
-/** At speed 1, Play takes a round this often. */
-export const ROUND_MS = 1100;
+import { ROUND_MS } from "./pace.js";
 
 export class Metronome {
   /** @type {ReturnType<typeof setTimeout> | undefined} */

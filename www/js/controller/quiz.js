@@ -6,7 +6,7 @@ import { pilesNow } from "./state.js";
 /** @import { Controller } from "./controller.js" */
 /** @import { Question } from "./state.js" */
 
-/** A second press of Show me within this time is the rest of a double click. */
+/** A press within this time of an answer is the rest of a double click. */
 const DOUBLE_CLICK_MS = 600;
 
 /** @param {Controller} controller */
@@ -37,8 +37,14 @@ export function quizActions(controller) {
     });
   }
 
+  const isDoubleClick = () =>
+    controller.state.question.follows && Date.now() - settledAt <= DOUBLE_CLICK_MS;
+
   return {
-    ask,
+    /** Turns to the question, unless that would hide the outcome of the one just answered. */
+    askAgain() {
+      if (!isDoubleClick()) ask();
+    },
 
     /** @param {string} text */
     typeAnswer(text) {
@@ -60,8 +66,7 @@ export function quizActions(controller) {
     },
 
     showMe() {
-      const { follows } = controller.state.question;
-      if (!follows || Date.now() - settledAt > DOUBLE_CLICK_MS) settle("shown");
+      if (!isDoubleClick()) settle("shown");
     },
   };
 }

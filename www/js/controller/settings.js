@@ -1,6 +1,7 @@
 /** The element's attributes, and how each is read. Links use the same names. */
 import { excerpt, Problem } from "../language/problem.js";
 import { MAX_DRAWN_CARDS } from "../rules/limits.js";
+import { FASTEST_SPEED } from "./pace.js";
 
 /** @import { Key } from "../language/speech.js" */
 
@@ -55,7 +56,7 @@ export const READERS = {
   round: number(WHOLE, 0, Number.MAX_SAFE_INTEGER, "badRound", /** @type {number} */ (0)),
   view: oneOf(VIEW_NAMES, "piles"),
   controls: oneOf(["full", "basic", "steps", "none"], "full"),
-  speed: number(DECIMAL, 0.25, 16, "badSpeed", /** @type {number} */ (1)),
+  speed: number(DECIMAL, 0.25, FASTEST_SPEED, "badSpeed", null),
   theme: oneOf(["light", "dark"], ""),
   sorted: flag,
   autoplay: flag,

@@ -10,6 +10,7 @@
 /**
  * A card that is being moved, by columns from the left. Just outside them is the empty floor.
  * @typedef {object} Hand
+ * @property {"drag" | "taps" | "keys"} by
  * @property {number} to the column that the hand is over
  * @property {number} [from] the column that the card came from, once it is lifted
  * @property {number[]} [point] where a pointer holds it
@@ -47,8 +48,9 @@
  * @property {number} reached the furthest round so far
  * @property {boolean} [playing]
  * @property {boolean} [present] whether the element is on a page
- * @property {{ piles?: string, cards?: string }} drafts what is typed but not yet used
- * @property {{ field: "piles" | "cards", problem: Problem }} [refusal] of a draft
+ * @property {number} [playedFrom] the round at which the Play button was pressed, if it led to this one
+ * @property {{ start: Piles, round: number, wasByHand: boolean }[]} undoable what came before each card moved by hand
+ * @property {"mouse" | "touch" | "keys"} [input] what the reader last used
  * @property {Question} question
  * @property {Map<number, boolean>} firstTries by round, whether it was predicted at once
  * @property {{ round: number, right: boolean }} [answer] the latest that was judged
@@ -71,6 +73,17 @@ export const horizonOf = ({ settings, reached }) => (settings.predict ? reached 
  * @param {State} state
  */
 export const mayRestart = ({ settings }) => ["full", "basic"].includes(settings.controls);
+
+/**
+ * Whether the reader has just built the longest game by hand. Predict must not tell that.
+ * @param {State} state
+ */
+export const hasWon = ({ game, round, origin, settings }) =>
+  origin === "hand" &&
+  !round &&
+  !settings.predict &&
+  game.longest > 0 &&
+  game.rounds === game.longest;
 
 /** @param {State} state */
 export const asksQuestions = ({ settings }) => settings.predict && settings.controls !== "none";

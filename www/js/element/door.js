@@ -5,12 +5,16 @@
 
 export const DOOR = Symbol.for("bulgarian-solitaire.internal");
 
+/** A child of the tag with this `slot` is shown after "Game over". */
+export const ENDING_SLOT = "internal-ending";
+
 /**
  * @typedef {object} Door
  * @property {import("../controller/controller.js").Controller} controller
  * @property {import("../controller/actions.js").Actions} actions
  * @property {typeof import("../views/index.js").VIEWS} views
  * @property {typeof import("../views/index.js").sceneOf} sceneOf
+ * @property {typeof import("./parts/painter.js").createPainter} createPainter
  * @property {typeof import("../language/speech.js").speakerOf} speakerOf
  */
 

@@ -8,6 +8,7 @@ import { html } from "../web/dom.js";
 import { DOOR } from "./door.js";
 import { languageOf } from "./host/ancestors.js";
 import { adoptStyles } from "./host/styles.js";
+import { createPainter } from "./parts/painter.js";
 import { startGame } from "./running-game.js";
 
 /** @import { SettingName } from "../controller/settings.js" */
@@ -106,7 +107,7 @@ export class BulgarianSolitaire extends Base {
 
   /** See `door.js`. */
   get [DOOR]() {
-    return { ...this.#game, views: VIEWS, sceneOf, speakerOf };
+    return { ...this.#game, views: VIEWS, sceneOf, createPainter, speakerOf };
   }
 
   connectedCallback() {

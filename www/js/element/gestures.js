@@ -1,10 +1,11 @@
 /** Hovering, clicks, drags, pinches and the wheel on the board, in the picture's own units. */
 
 /** @import { Scene } from "../views/index.js" */
-/** @import { Tool } from "./tools/index.js" */
+/** @import { Press, Tool } from "./tools/index.js" */
 
-/** A press that travels further than this many pixels is a drag, not a click. */
+/** A press that travels further than this is a drag, not a click. A finger is less steady. */
 const CLICK_SLACK = 5;
+const TAP_SLACK = 10;
 
 /** How far the wheel turns to double the scale. */
 const WHEEL_PER_DOUBLING = 200;
@@ -31,37 +32,75 @@ function gripOf(pointers) {
 export function bindGestures(svg, tool, scene, letGo) {
   /** @type {Map<number, number[]>} */
   const pointers = new Map();
-  let [start, isDrag, isTouch] = [[0, 0], false, false];
-  /** The matrix allows for a host that scales the element, as slide shows do. */
-  const pointOf = (/** @type {MouseEvent} */ event) => {
-    const point = new DOMPoint(event.clientX, event.clientY);
-    const { x, y } = point.matrixTransform(svg.getScreenCTM()?.inverse());
-    return [x, y];
+  /** @type {Press} The latest. */
+  let press;
+  let isDrag = false;
+
+  /** A host may scale the element, as slide shows do. Only the bounding box allows for that everywhere. */
+  function pointOf(/** @type {MouseEvent} */ { clientX, clientY }) {
+    const [box, view] = [svg.getBoundingClientRect(), svg.viewBox.baseVal];
+    return [
+      ((clientX - box.left) * view.width) / box.width,
+      ((clientY - box.top) * view.height) / box.height,
+    ];
+  }
+
+  const pressOf = (/** @type {MouseEvent} */ event, isTouch = false) => {
+    return { scene: scene(), point: pointOf(event), isTouch };
   };
+
+  /** A touch does not move the focus, so Escape is heard in the whole document. */
+  function cancelOnEscape(/** @type {KeyboardEvent} */ event) {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    release();
+    letGo();
+  }
+
+  function release() {
+    pointers.clear();
+    svg.ownerDocument.removeEventListener("keydown", cancelOnEscape, true);
+  }
 
   svg.addEventListener("pointerdown", (event) => {
     if (event.button) return;
-    if (!pointers.size)
-      [start, isDrag, isTouch] = [pointOf(event), false, event.pointerType === "touch"];
+    if (event.isPrimary) {
+      pointers.clear();
+      [press, isDrag] = [pressOf(event, event.pointerType !== "mouse"), false];
+      svg.ownerDocument.addEventListener("keydown", cancelOnEscape, true);
+    } else if (pointers.size && tool().zooms) isDrag = true;
+    else return;
     pointers.set(event.pointerId, pointOf(event));
     svg.setPointerCapture(event.pointerId);
   });
+  // This comes after `pointerdown`, and keeps the browser from scrolling or zooming.
+  svg.addEventListener(
+    "touchstart",
+    (event) => pointers.size && tool().holds?.(press) && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
   svg.addEventListener("pointermove", (event) => {
     const point = pointOf(event);
-    if (!pointers.has(event.pointerId)) return tool().hover?.(scene(), point);
-    isDrag ||= Math.hypot(point[0] - start[0], point[1] - start[1]) > CLICK_SLACK;
+    if (!pointers.has(event.pointerId)) return event.buttons || tool().hover?.(scene(), point);
+    const travelled = Math.hypot(point[0] - press.point[0], point[1] - press.point[1]);
+    isDrag ||= travelled > (press.isTouch ? TAP_SLACK : CLICK_SLACK);
     if (!isDrag) return;
     const [from, to] = [gripOf(pointers), gripOf(pointers.set(event.pointerId, point))];
-    tool().drag?.(scene(), { start, from: from.middle, to: to.middle, zoom: to.span / from.span });
+    tool().drag?.(scene(), { press, from: from.middle, to: to.middle, zoom: to.span / from.span });
   });
   svg.addEventListener("pointerup", (event) => {
     if (!pointers.delete(event.pointerId) || pointers.size) return;
+    release();
     if (isDrag) tool().drop?.(scene(), pointOf(event));
-    else tool().pick?.(scene(), pointOf(event), isTouch);
+    else tool().pick?.(press);
   });
   // The browser has taken the finger for scrolling.
-  svg.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId) && letGo());
-  svg.addEventListener("mouseleave", () => isTouch || letGo());
+  svg.addEventListener("pointercancel", (event) => {
+    if (!pointers.has(event.pointerId)) return;
+    release();
+    letGo();
+  });
+  svg.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && letGo());
   svg.addEventListener(
     "wheel",
     (event) => {
@@ -69,7 +108,7 @@ export function bindGestures(svg, tool, scene, letGo) {
       if (!tool().zooms || !(event.ctrlKey || scene().camera)) return;
       event.preventDefault();
       const [from, zoom] = [pointOf(event), 2 ** (-event.deltaY / WHEEL_PER_DOUBLING)];
-      tool().drag?.(scene(), { start, from, to: from, zoom });
+      tool().drag?.(scene(), { press: pressOf(event), from, to: from, zoom });
     },
     { passive: false },
   );

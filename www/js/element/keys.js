@@ -1,4 +1,5 @@
 /** The keyboard. Hosts use the same keys to turn pages, so those used here must not reach them. */
+import { isUndo } from "../web/dom.js";
 import { toolFor } from "./tools/index.js";
 
 /** @import { Actions } from "../controller/actions.js" */
@@ -16,7 +17,7 @@ const THE_HOSTS = /^(Tab|PageUp|PageDown|Escape|F\d+)$/;
  */
 function keysFor(state, actions, { onBoard, isFullScreen }) {
   if (state.settings.controls === "none") return {};
-  const { step, back, goTo, togglePlay, letGo } = actions;
+  const { step, back, goTo, togglePlay, letGo, undo } = actions;
   const { keys, boardKeys } = toolFor(state, actions);
   return {
     ArrowRight: step,
@@ -24,6 +25,7 @@ function keysFor(state, actions, { onBoard, isFullScreen }) {
     Home: () => goTo(0),
     End: () => goTo(Infinity),
     " ": togglePlay,
+    ...(state.undoable.length > 0 && { Undo: undo }),
     ...(isFullScreen && { PageDown: step, PageUp: back }),
     ...((state.hand || state.pointed !== undefined) && { Escape: letGo }),
     ...keys,
@@ -55,11 +57,11 @@ export function bindKeys(node, state, actions) {
   function handle(event) {
     const { key, type } = event;
     const target = /** @type {Element} */ (event.target);
-    if (isNative(target, key)) return event.stopPropagation();
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (isNative(target, key) || target.closest("dialog")) return event.stopPropagation();
+    if ((event.altKey || event.ctrlKey || event.metaKey) && !isUndo(event)) return;
     const where = { onBoard: target.matches("svg"), isFullScreen: node.matches(":fullscreen") };
     const keys = keysFor(state(), actions, where);
-    const action = (event.shiftKey && keys[`Shift${key}`]) || keys[key];
+    const action = isUndo(event) ? keys.Undo : (event.shiftKey && keys[`Shift${key}`]) || keys[key];
     if (type === "keydown") lastUsed = action ? key : "";
     if (!action && key !== lastUsed) return;
     event.stopPropagation();

@@ -4,6 +4,7 @@ import { Controller } from "../controller/controller.js";
 import { SETTING_NAMES } from "../controller/settings.js";
 import { horizonOf, pilesNow } from "../controller/state.js";
 import { speakerOf } from "../language/speech.js";
+import { applySetting } from "../web/link.js";
 import { languageOf, watchSurroundings } from "./host/ancestors.js";
 import { createAutoplay, isHidden } from "./host/autoplay.js";
 import { isOnDarkPage } from "./host/theme.js";
@@ -39,7 +40,11 @@ export function startGame(host) {
     Object.fromEntries(SETTING_NAMES.map((name) => [name, host.getAttribute(name)])),
   );
   const actions = readerActions(controller);
-  const widget = createWidget(actions, (name) => host.setAttribute("view", name), redecorate);
+  const widget = createWidget(
+    actions,
+    (name, value) => applySetting(host, name, value),
+    redecorate,
+  );
   const autoplay = createAutoplay(host, () => controller.play(horizonOf(controller.state)));
   const rearm = () => autoplay.arm(controller.state.settings.autoplay);
   const look = () => ({ say: speakerOf(languageOf(host)), isDark: isOnDarkPage(host) });

@@ -2,10 +2,10 @@
 import { html, setAttributes } from "../web/dom.js";
 import { bindKeys } from "./keys.js";
 import { createControls } from "./parts/controls.js";
-import { createFields } from "./parts/fields.js";
 import { createNotice } from "./parts/notice.js";
 import { createProblems } from "./parts/problems.js";
 import { createQuestion } from "./parts/question.js";
+import { createSetUp } from "./parts/set-up.js";
 import { createStage } from "./parts/stage.js";
 import { createStatus } from "./parts/status.js";
 import { createTabs } from "./parts/tabs.js";
@@ -23,37 +23,56 @@ import { createToolRow } from "./parts/tool-rows.js";
 /** @typedef {{ say: Say, isDark: boolean }} Surroundings */
 
 /**
+ * Tells the controller what the reader uses, so that the hints can speak of that.
+ * @param {HTMLElement} box
  * @param {Actions} actions
- * @param {(name: string) => void} chooseView
+ */
+function watchInput(box, { noteInput }) {
+  noteInput(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
+  // A press is left to finish first: a hint of another length could move what is being pressed.
+  box.addEventListener("pointerup", ({ pointerType }) =>
+    noteInput(pointerType === "mouse" ? "mouse" : "touch"),
+  );
+  box.addEventListener(
+    "keyup",
+    // A phone's own keyboard sends keys too, but only to a field.
+    ({ target }) => target instanceof HTMLInputElement || noteInput("keys"),
+    true,
+  );
+}
+
+/**
+ * @param {Actions} actions
+ * @param {(name: string, value: string | null) => void} changeSetting
  * @param {() => void} redecorate asks for the surroundings to be read again
  */
-export function createWidget(actions, chooseView, redecorate) {
+export function createWidget(actions, changeSetting, redecorate) {
   function toggleFullScreen() {
     if (box.matches(":fullscreen")) return box.ownerDocument.exitFullscreen();
     // With the focus on the board, Space and a clicker play the game and not this button.
     box.requestFullscreen().then(() => box.querySelector("svg")?.focus());
   }
-  const onfullscreenchange = () => parts[0].show(shown, speaker);
-  const parts = [
-    createTabs({ chooseView, toggleFullScreen }),
-    createStage(actions),
-    createNotice(actions),
-    createToolRow(actions),
-    createProblems(),
-    createStatus(),
-    createQuestion(actions),
-    createControls(actions),
-    createFields(actions),
-  ];
-  const [tabs, stage, notice, tools, problems, ...desk] = parts.map((part) => part.node);
-  const board = html("div", { class: "board" }, stage, notice);
+  const chooseView = (/** @type {string} */ name) => changeSetting("view", name);
+  const showStatus = () => status.show(shown, speaker, stage.isEnding());
+  const setUp = createSetUp(actions, changeSetting);
+  const tabs = createTabs({ chooseView, toggleFullScreen });
+  const stage = createStage(actions, showStatus);
+  const notice = createNotice(actions);
+  const tools = createToolRow(actions);
+  const problems = createProblems();
+  const status = createStatus(actions);
+  const question = createQuestion(actions);
+  const controls = createControls(actions, setUp.open);
+  const board = html("div", { class: "board" }, stage.node, notice.node);
   const widget = html(
     "div",
     { class: "widget" },
-    html("div", { class: "scene" }, tabs, board, tools, problems),
-    html("div", { class: "desk" }, ...desk),
+    html("div", { class: "scene" }, tabs.node, board, tools.node, problems.node),
+    html("div", { class: "desk" }, status.node, question.node, controls.node),
+    setUp.node,
   );
   // It can take the focus, so that a click beside the board does not lose the keys.
+  const onfullscreenchange = () => tabs.show(shown, speaker);
   const box = html(
     "div",
     { class: "box", role: "group", tabindex: -1, onfullscreenchange },
@@ -67,6 +86,7 @@ export function createWidget(actions, chooseView, redecorate) {
   /** @type {Say} */
   let speaker;
   bindKeys(box, () => shown, actions);
+  watchInput(box, actions);
 
   return {
     node,
@@ -75,13 +95,19 @@ export function createWidget(actions, chooseView, redecorate) {
      * @param {Surroundings} surroundings
      */
     show(state, { say, isDark }) {
-      const { theme, controls } = state.settings;
+      const { theme } = state.settings;
+      const focused = box.querySelector("button:focus");
       [shown, speaker] = [state, say];
-      setAttributes(node, { "data-controls": controls, lang: say.lang });
+      setAttributes(node, { "data-controls": state.settings.controls, lang: say.lang });
       setAttributes(box, { "aria-label": say("name") });
       box.classList.toggle("dark", theme ? theme === "dark" : isDark);
       box.classList.toggle("painted", Boolean(theme));
-      for (const part of parts) part.show(state, say);
+      for (const part of [tabs, stage, notice, tools, problems, question, controls, setUp]) {
+        part.show(state, say);
+      }
+      showStatus();
+      // The keys still play the game once a button that had the focus has gone.
+      if (focused?.closest("[hidden]")) box.focus({ preventScroll: true });
     },
   };
 }

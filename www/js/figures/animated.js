@@ -1,19 +1,28 @@
 /**
  * The whole game as an SVG that plays by itself, with no script.
  *
- * Each round is sampled from the board's own frames. A view returns its shapes in the same order
- * throughout a round, so each shape becomes one node that SMIL moves from sample to sample.
+ * Each motion is sampled from the board's own frames. A view returns its shapes in the same order
+ * throughout a motion, so each shape becomes one node that SMIL moves from sample to sample.
  */
-import { ROUND_MS } from "../controller/metronome.js";
+import { ROUND_MS } from "../controller/pace.js";
 import { MOTION_MS } from "../element/parts/trail.js";
 import { times } from "../shapes/motion.js";
 import { text } from "../shapes/shapes.js";
 import { short, svgNode } from "../shapes/svg.js";
+import { LAST_ROUND_LENGTH } from "../views/piles-ending.js";
 import { escaped, tag } from "../web/markup.js";
-import { FIGURE, MARGIN, refuseOversize, refuseSpoiler, roundName, shifted } from "./picture.js";
-import { nodeMarkup, paintOf, svgDocument } from "./svg-file.js";
+import {
+  FIGURE,
+  MARGIN,
+  refuseOversize,
+  refuseSpoiler,
+  roomFor,
+  roundName,
+  shifted,
+} from "./picture.js";
+import { markupOf, paintOf, svgDocument } from "./svg-file.js";
 
-/** @import { Shape } from "../shapes/shapes.js" */
+/** @import { Cards, Shape, Text } from "../shapes/shapes.js" */
 /** @import { Scene, View } from "../views/index.js" */
 
 /** Seconds: for each round, for the motion within it, and to look at the start and the end. */
@@ -22,7 +31,7 @@ const MOTION = MOTION_MS / 1000;
 const OPENING = 1.5;
 const CLOSING = 4;
 
-const SAMPLES = 12;
+const SAMPLES = 16;
 
 /** With reduced motion the start stands still, as it does in programs that know no SMIL. */
 const STILL_STYLE =
@@ -43,7 +52,7 @@ const showing = (from, length, to = "inline") =>
  * Moves the node that holds it through some values, unless they are all the same.
  * @param {string} name
  * @param {Record<string, string>} what
- * @param {string[]} values
+ * @param {(string | number)[]} values
  * @param {number} begins
  */
 function tween(name, what, values, begins) {
@@ -53,40 +62,56 @@ function tween(name, what, values, begins) {
 }
 
 /**
- * One shape through one round. A label whose text changes becomes one node for each text.
+ * The attributes that place a node at its first sample, and the elements that take it through the rest.
+ * @param {(Cards | Text)[]} samples
+ * @param {number[]} alphas
+ * @param {number} begins
+ */
+function motionOf(samples, alphas, begins) {
+  const places = samples.map(({ x, y }) => `${Math.round(x)} ${Math.round(y)}`);
+  const angles = samples.map((shape) => ("angle" in shape ? Math.round(shape.angle) : 0));
+  const moving = { attributeName: "transform", type: "translate" };
+  const turning = { ...moving, type: "rotate", additive: "sum" };
+  const turns = tween("animateTransform", turning, angles, begins);
+  const moves = tween("animateTransform", moving, places, begins);
+  const fades = tween("animate", { attributeName: "opacity" }, alphas.map(short), begins);
+  const opacity = alphas[0] < 1 ? short(alphas[0]) : undefined;
+  return {
+    attributes: { transform: moves ? undefined : `translate(${places[0]})`, opacity },
+    tweens: moves + turns + fades,
+    steadyAngle: turns ? 0 : angles[0],
+  };
+}
+
+/**
+ * One shape through one motion. A label whose text changes becomes one node for each text.
  * @param {Shape[]} samples
  * @param {number} begins
- * @param {Map<string, string>} outlines the id of each outline, which is written only once
+ * @param {Map<string, string>} drawings the id of each stack's drawing, which is written only once
  */
-function track(samples, begins, outlines) {
+function track(samples, begins, drawings) {
   const [first] = samples;
-  if (first.kind === "lines") return nodeMarkup(svgNode(first));
-  if (first.kind === "cards" && first.count === 0) return "";
-  const places = samples.map((shape) =>
-    ("x" in shape ? [shape.x, shape.y] : []).map(Math.round).join(" "),
-  );
-  const motion = tween(
-    "animateTransform",
-    { attributeName: "transform", type: "translate" },
-    places,
-    begins,
-  );
-  const nodes = samples.map((shape) => svgNode({ ...shape, ...{ x: 0, y: 0 } }));
-
-  const variants = new Map(nodes.map((node) => [node.text, node]));
-  const written = [...variants.values()].map((node) => {
-    const alphas = samples.map(
-      ({ alpha = 1 }, index) => `${nodes[index].text === node.text ? short(alpha) : 0}`,
+  const alphas = samples.map(({ alpha = 1 }) => alpha);
+  if (first.kind === "cards") {
+    const { attributes, tweens, steadyAngle } = motionOf(
+      /** @type {Cards[]} */ (samples),
+      alphas,
+      begins,
     );
-    const fading = tween("animate", { attributeName: "opacity" }, alphas, begins);
-    const common = { ...paintOf(node), transform: motion ? undefined : `translate(${places[0]})` };
-    if (node.text !== undefined) {
-      const { x, y, opacity, ...font } = node.attributes;
-      return node.text && tag("text", { ...font, ...common }, escaped(node.text) + motion + fading);
-    }
-    const outline = `${node.attributes.d}`;
-    if (!outlines.has(outline)) outlines.set(outline, `s${outlines.size}`);
-    return tag("use", { href: `#${outlines.get(outline)}`, ...common }, motion + fading);
+    const drawing = markupOf([{ ...first, x: 0, y: 0, angle: steadyAngle, alpha: 1 }]).join("");
+    if (!drawing) return "";
+    if (!drawings.has(drawing)) drawings.set(drawing, `s${drawings.size}`);
+    return tag("use", { href: `#${drawings.get(drawing)}`, ...attributes }, tweens);
+  }
+  if (first.kind !== "text") return markupOf([first]).join("");
+  const labels = /** @type {Text[]} */ (samples);
+  const node = svgNode(first);
+  const { x, y, ...font } = node.attributes;
+  const texts = [...new Set(labels.map((label) => label.text))].filter(Boolean);
+  const written = texts.map((words) => {
+    const shown = labels.map((label, index) => (label.text === words ? alphas[index] : 0));
+    const { attributes, tweens } = motionOf(labels, shown, begins);
+    return tag("text", { ...font, ...paintOf(node), ...attributes }, escaped(words) + tweens);
   });
   return written.join("");
 }
@@ -103,38 +128,42 @@ export function animatedFile(view, subject) {
   refuseSpoiler(subject, rounds);
   refuseOversize(game, rounds);
 
-  const frame = (
-    /** @type {number} */ round,
-    /** @type {number} */ t,
-    /** @type {string} */ title,
-  ) => {
-    const scene = { ...subject, round, t, ...FIGURE, scaleOf: 0 };
-    const heading = text(FIGURE.width, 4, title, { anchor: "end", size: 15, fill: "ink" });
+  const room = roomFor(game, 0, rounds + 1);
+  /** @type {(round: number, t: number, title: string) => Shape[]} */
+  const frame = (round, t, title) => {
+    const scene = { ...subject, round, t, ...FIGURE, room, hasWon: false };
+    const heading = text(0, 8, title, { anchor: "start", size: 15, fill: "ink" });
     return shifted([...view.shapes(scene), heading], MARGIN, MARGIN);
   };
   const still = (/** @type {number} */ round, /** @type {string} */ title) =>
-    frame(round, 0, title).map(svgNode).map(nodeMarkup).join("");
+    markupOf(frame(round, 0, title)).join("");
 
+  // The last round of a game is two motions: the round itself, and the ending.
+  const motions = times(rounds, (round) => {
+    const landed = round + 1 === game.rounds ? 1 / LAST_ROUND_LENGTH : 1;
+    const flight = { round, from: 0, to: landed };
+    return landed < 1 ? [flight, { round, from: landed, to: 1 }] : [flight];
+  }).flat();
   /** @type {Map<string, string>} */
-  const outlines = new Map();
+  const drawings = new Map();
   const hidden = { class: "moving", display: "none" };
-  const played = times(rounds, (round) => {
-    const begins = OPENING + round * ROUND;
-    // At exactly 0 the view would return the shapes of a position at rest.
-    const frames = times(SAMPLES + 1, (index) =>
-      frame(round, index / SAMPLES || 1e-6, nameOf(round + 1)),
+  const played = motions.map(({ round, from, to }, index) => {
+    const begins = OPENING + index * ROUND;
+    // At exactly its start, the view would return the shapes of what came before.
+    const frames = times(SAMPLES + 1, (sample) =>
+      frame(round, from + (to - from) * (sample / SAMPLES || 1e-6), nameOf(round + 1)),
     );
-    const tracks = frames[0].map((_, index) =>
+    const tracks = frames[0].map((_, shape) =>
       track(
-        frames.map((shapes) => shapes[index]),
+        frames.map((shapes) => shapes[shape]),
         begins,
-        outlines,
+        drawings,
       ),
     );
     return tag("g", hidden, showing(begins, ROUND) + tracks.join(""));
   });
 
-  const ends = OPENING + rounds * ROUND;
+  const ends = OPENING + motions.length * ROUND;
   const result = say("over", { rounds: game.rounds });
   const description = `${say("gameAlt", { start: game.start, end: game.at(rounds) })} ${result}`;
   const clock = {
@@ -153,7 +182,7 @@ export function animatedFile(view, subject) {
     },
     [
       tag("style", {}, STILL_STYLE),
-      tag("defs", {}, [...outlines].map(([d, id]) => tag("path", { id, d })).join("")),
+      tag("defs", {}, [...drawings].map(([drawing, id]) => tag("g", { id }, drawing)).join("")),
       tag(
         "g",
         { class: "start" },

@@ -1,4 +1,5 @@
 /** Choosing and laying out the shapes of a figure. The formats only write them down. */
+import { times } from "../shapes/motion.js";
 import { text } from "../shapes/shapes.js";
 
 /** @import { Game } from "../rules/game.js" */
@@ -9,8 +10,8 @@ import { text } from "../shapes/shapes.js";
 /** @typedef {Sheet & { shapes: Shape[] }} Picture */
 
 /**
- * Literal colours, since few programs but browsers understand CSS variables. Cards, marked cards
- * and the new pile are light, middling and dark, so that they differ in greyscale too.
+ * Literal colours, since few programs but browsers understand CSS variables. Marked cards, plain
+ * cards and the new pile are light, middling and dark, so that they differ in greyscale too.
  * @type {Record<Colour, string>}
  */
 export const PALETTE = {
@@ -18,10 +19,13 @@ export const PALETTE = {
   faint: "#5c5b58",
   edge: "#83817e",
   rule: "#c9c8c6",
-  card: "#b9cfe0",
-  rim: "#4b6071",
-  tint: "#d79c89",
+  card: "#6a9dce",
+  rim: "#76736f",
+  stock: "#ffffff",
+  tint: "#e3b5a6",
   accent: "#b03f1c",
+  stray: "#d9960f",
+  settled: "#4a9a76",
   water: "#1d5a87",
   paper: "#ffffff",
 };
@@ -82,6 +86,20 @@ export const shifted = (shapes, right, down) =>
       : { ...shape, x: shape.x + right, y: shape.y + down },
   );
 
+/**
+ * The most piles, and the tallest pile, in some consecutive positions.
+ * @param {Game} game
+ * @param {number} first
+ * @param {number} count
+ */
+export function roomFor(game, first, count) {
+  const positions = times(count, (index) => game.at(first + index));
+  return {
+    piles: Math.max(...positions.map((piles) => piles.length)),
+    tallest: Math.max(...positions.map((piles) => Math.max(...piles))),
+  };
+}
+
 /** @param {Scene} scene */
 export const roundName = ({ round, say }) => say(round ? "roundMark" : "startMark", { round });
 
@@ -104,7 +122,7 @@ function sizeOf({ map }) {
  * @returns {Picture}
  */
 export function positionPicture(view, subject) {
-  const scene = { ...subject, ...sizeOf(subject) };
+  const scene = { ...subject, ...sizeOf(subject), unmarked: true, hasWon: false };
   const { map, say, width, height } = scene;
   const backdrop = view.backdrop?.(scene) ?? [];
   const hasBoxes = map?.columns && backdrop.length;

@@ -1,10 +1,11 @@
 /** A picture as a PNG. */
 
-import { svgNode } from "../shapes/svg.js";
+import { withCardsAsLines } from "../shapes/card-art.js";
+import { dashesOf, svgNode } from "../shapes/svg.js";
 import { html } from "../web/dom.js";
 import { FONT, PALETTE } from "./picture.js";
 
-/** @import { Shape } from "../shapes/shapes.js" */
+/** @import { Drawn } from "../shapes/shapes.js" */
 /** @import { Picture } from "./picture.js" */
 
 /** Enough pixels for print, and no more than the canvas of a phone can hold. */
@@ -14,7 +15,7 @@ const MAX_SIDE = 16_000;
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Shape} shape
+ * @param {Drawn} shape
  */
 function draw(context, shape) {
   const { fill, stroke, attributes } = svgNode(shape);
@@ -26,16 +27,12 @@ function draw(context, shape) {
     context.fillText(shape.text, shape.x, shape.y);
     return;
   }
-  if (shape.kind === "cards") {
-    context.translate(shape.x, shape.y);
-    context.rotate((shape.angle * Math.PI) / 180);
-  }
   const path = new Path2D(`${attributes.d}`);
   if (fill) context.fill(path);
   if (!stroke) return;
   context.strokeStyle = PALETTE[stroke];
   context.lineWidth = shape.weight ?? 1;
-  if (shape.dashed) context.setLineDash(`${attributes["stroke-dasharray"]}`.split(" ").map(Number));
+  if (shape.dashed) context.setLineDash(dashesOf(shape.weight));
   context.stroke(path);
 }
 
@@ -59,7 +56,7 @@ export function pngAddress({ width, height, shapes }) {
   context.lineJoin = context.lineCap = "round";
   context.fillStyle = PALETTE.paper;
   context.fillRect(0, 0, width, height);
-  for (const shape of shapes) {
+  for (const shape of withCardsAsLines(shapes)) {
     context.save();
     draw(context, shape);
     context.restore();

@@ -1,7 +1,7 @@
 /** Consecutive rounds at one scale, read like a comic strip. */
 import { times } from "../shapes/motion.js";
 import { text } from "../shapes/shapes.js";
-import { MARGIN, refuseOversize, refuseSpoiler, roundName, shifted } from "./picture.js";
+import { MARGIN, refuseOversize, refuseSpoiler, roomFor, roundName, shifted } from "./picture.js";
 
 /** @import { Shape } from "../shapes/shapes.js" */
 /** @import { Scene, View } from "../views/index.js" */
@@ -26,7 +26,7 @@ function readLength(length) {
  * Whether a shape is a guide, which is the same whatever the piles are.
  * @param {Shape} shape
  */
-const isGuide = ({ kind, fill, stroke }) => kind !== "text" && !fill && stroke !== "accent";
+const isGuide = ({ kind, fill, stroke }) => kind !== "text" && !fill && stroke !== "settled";
 
 /**
  * @param {View} view
@@ -42,11 +42,7 @@ export function stripPicture(view, subject, length, isExercise) {
   refuseOversize(game, rounds);
   if (!isExercise) refuseSpoiler(subject, round + rounds - 1);
 
-  const positions = times(rounds, (index) => game.at(round + index));
-  const room = {
-    piles: Math.max(...positions.map((piles) => piles.length)),
-    tallest: Math.max(...positions.map((piles) => Math.max(...piles))),
-  };
+  const room = roomFor(game, round, rounds);
   const { height, heading, gap } = PANEL;
   const stride = Math.max(
     ROOM_FOR_A_COUNT.least,
@@ -55,7 +51,8 @@ export function stripPicture(view, subject, length, isExercise) {
   const width = Math.max(PANEL.width, view.hasCounts ? Math.ceil(room.piles * stride) : 0);
   const [across, down] = [width + gap, heading + height + gap / 2];
   const perRow = Math.min(rounds === 4 ? 2 : rounds, Math.floor(ROW_WIDTH / across) || 1);
-  const common = { ...subject, width, height, scaleOf: round, room, bare: true };
+  const forPaper = { bare: true, listOrder: true, unmarked: true, hasWon: false };
+  const common = { ...subject, ...forPaper, width, height, scaleOf: round, room };
   const scenes = times(rounds, (index) => ({ ...common, round: round + index }));
   const shapes = scenes.flatMap((scene, index) => {
     const name = text(0, -8, roundName(scene), { anchor: "start", fill: "ink", bold: true });

@@ -1,9 +1,11 @@
 /** A picture as an SVG file. */
 
+import { withCardsAsLines } from "../shapes/card-art.js";
 import { svgNode } from "../shapes/svg.js";
 import { escaped, tag } from "../web/markup.js";
 import { FONT, PALETTE } from "./picture.js";
 
+/** @import { Shape } from "../shapes/shapes.js" */
 /** @import { SvgNode } from "../shapes/svg.js" */
 /** @import { Picture, Sheet } from "./picture.js" */
 
@@ -15,9 +17,16 @@ export const paintOf = ({ fill, stroke }) => {
   return { fill: fill ? PALETTE[fill] : "none", stroke: stroke && PALETTE[stroke] };
 };
 
-/** @param {SvgNode} node */
-export const nodeMarkup = (node) =>
-  tag(node.tag, { ...node.attributes, ...paintOf(node) }, escaped(node.text ?? ""));
+/**
+ * The elements that draw some shapes.
+ * @param {Shape[]} shapes
+ */
+export const markupOf = (shapes) =>
+  withCardsAsLines(shapes)
+    .map(svgNode)
+    .map((node) =>
+      tag(node.tag, { ...node.attributes, ...paintOf(node) }, escaped(node.text ?? "")),
+    );
 
 /**
  * A whole file, with a text alternative and a background that suits dark pages too.
@@ -45,5 +54,4 @@ export function svgDocument({ width, height, title, description }, body) {
 }
 
 /** @param {Picture} picture */
-export const svgFile = (picture) =>
-  svgDocument(picture, picture.shapes.map(svgNode).map(nodeMarkup));
+export const svgFile = (picture) => svgDocument(picture, markupOf(picture.shapes));

@@ -1,11 +1,11 @@
 /** A picture as TikZ, which needs no library and no package but `tikz`. */
+import { withCardsAsLines } from "../shapes/card-art.js";
 import { times } from "../shapes/motion.js";
-import { stackOutline } from "../shapes/outline.js";
-import { short } from "../shapes/svg.js";
+import { dashesOf, short } from "../shapes/svg.js";
 import { SUPERSCRIPTS } from "../views/map-sight.js";
 import { PALETTE } from "./picture.js";
 
-/** @import { Cards, Paint, Shape, Text } from "../shapes/shapes.js" */
+/** @import { Drawn, Paint, Text } from "../shapes/shapes.js" */
 /** @import { Picture } from "./picture.js" */
 
 /** A figure is scaled to fit the text of LaTeX's standard article, less a paragraph's indent, in points. */
@@ -48,27 +48,15 @@ const polyline = (line) => times(line.length / 2, (index) => at(line.slice(2 * i
  * @param {number} unit points for each of the picture's pixels
  */
 function style({ fill, stroke, weight = 1, dashed, alpha = 1, radius }, unit) {
+  const [dash, space] = dashesOf(weight).map((length) => short(length * unit));
   const options = [
     fill && `fill=bs${fill}`,
     stroke && `draw=bs${stroke},line width=${short(weight * unit)}pt`,
-    dashed && `dash pattern=on ${short(2 * unit)}pt off ${short(3.5 * unit)}pt`,
+    dashed && `dash pattern=on ${dash}pt off ${space}pt`,
     alpha < 1 && `opacity=${short(alpha)}`,
     radius && `rounded corners=${short(radius * unit)}pt`,
   ];
   return options.filter(Boolean).join();
-}
-
-/**
- * @param {Cards} stack
- * @param {number} unit
- */
-function cardsCommand(stack, unit) {
-  const outline = stackOutline(stack);
-  const place = `shift={${at([stack.x, stack.y])}}${stack.angle ? `,rotate=${short(-stack.angle)}` : ""}`;
-  const corner = `(${short(-outline.width / 2)},${short(outline.gap / 2)}+\\bsi*${short(stack.pitch)})`;
-  const card = `${corner} rectangle +${at([outline.width, -outline.height])}`;
-  const paint = style({ ...stack, ...outline }, unit);
-  return `\\foreach \\bsi in {0,...,${outline.copies - 1}} \\path[${place},${paint}] ${card};`;
 }
 
 /**
@@ -82,16 +70,15 @@ function textCommand({ x, y, text, size, anchor, bold, fill }, unit) {
 }
 
 /**
- * @param {Shape} shape
+ * @param {Drawn} shape
  * @param {number} unit
  */
 function command(shape, unit) {
-  if (shape.kind === "cards") return cardsCommand(shape, unit);
   if (shape.kind === "text") return textCommand(shape, unit);
   const path =
     shape.kind === "box"
       ? `${at([shape.x, shape.y])} rectangle +${at([shape.width, shape.height])}`
-      : shape.lines.map((line) => polyline(line) + (shape.fill ? "--cycle" : "")).join("\n");
+      : shape.lines.map(polyline).join("\n");
   return `\\path[${style(shape, unit)}] ${path};`;
 }
 
@@ -104,13 +91,12 @@ export function tikzFile({ width, height, shapes }) {
   const colours = Object.entries(PALETTE).map(
     ([name, hex]) => `\\definecolor{bs${name}}{HTML}{${hex.slice(1).toUpperCase()}}`,
   );
-  const drawn = shapes.filter((shape) => shape.kind !== "cards" || shape.count > 0);
   return [
     "% Bulgarian solitaire. The preamble needs \\usepackage{tikz}.",
     `\\begin{tikzpicture}[x=${unit}pt,y=${unit}pt,inner sep=0,line join=round,line cap=round]`,
     `\\useasboundingbox (0,0) rectangle ${at([width, height])};`,
     ...colours,
-    ...drawn.map((shape) => command(shape, unit)),
+    ...withCardsAsLines(shapes).map((shape) => command(shape, unit)),
     "\\end{tikzpicture}\n",
   ].join("\n");
 }

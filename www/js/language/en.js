@@ -28,6 +28,13 @@ export default {
   cardsField: "Cards",
   pilesField: "Piles",
   set: "Set",
+  setUp: "Set up",
+  cancel: "Cancel",
+  randomDeal: "A random deal",
+  speed: "Speed",
+  automatic: "Automatic",
+  sorted: "Sorted",
+  undo: "Undo",
 
   // The status
   start: "Start.",
@@ -36,6 +43,7 @@ export default {
   roundDetail: "{count|The only pile|Each of the # piles} gave one card to the new pile.",
   halfway: "Half of round {round}.",
   halfwayDetail: "Every card has moved one place along its level.",
+  misplaced: "{count|One card is|# cards are} out of place.",
   over: "Game over after {rounds|# round|# rounds}.",
   staircase: "{steps|One pile of 1|Piles of 1 to #}: each round rebuilds the same staircase.",
   staircaseLater: "Round {round} rebuilds the same staircase.",
@@ -48,6 +56,9 @@ export default {
   // Moving a card by hand
   challenge: "Drag a card to another pile. Can you make it last {rounds|# round|# rounds}?",
   openChallenge: "Drag a card to another pile. How long can you make it last?",
+  challengeAgain: "Can you make it last {rounds|# round|# rounds}?",
+  lifted: "You have lifted a card.",
+  liftedDetail: "Choose a pile for it, or a dashed place.",
   handKeys: "Enter chooses a card to move.",
   choosing: "Pile {pile} has {cards|# card|# cards}.",
   choosingDetail: "Left and Right choose a pile. Enter lifts its top card.",
@@ -55,7 +66,6 @@ export default {
   carryingToFloor: "Over the floor, for a new pile.",
   carryingDetail: "Left and Right carry the card. Enter drops it.",
   takes: "This start takes {rounds|# round|# rounds}.",
-  longest: "The longest game of {cards} cards takes {rounds}.",
   isLongest: "No game of {cards} cards is longer!",
 
   // Predict
@@ -81,6 +91,7 @@ export default {
   newPile: "new",
   staircaseMark: "{steps|the staircase: one pile of 1|the staircase: every size from 1 to #}",
   cycleMark: "a cycle of {period} rounds",
+  longestMark: "★ the longest game: {rounds|# round|# rounds} ★",
 
   // The diagram
   diagramAlt:
@@ -109,12 +120,16 @@ export default {
   mapHere:
     "The game is at {piles|one pile of #|piles of #}, {rounds|# round|# rounds} from its end.",
   mapTitle: "{count|# position|# positions}",
-  mapHint: "Each line is a round. Point at any of the {count} positions, or press Up and Down.",
+  mapHint: "Each line is a round. Point at any of the {count} positions.",
+  mapHintTouch: "Each line is a round. Tap any of the {count} positions.",
+  mapHintKeys: "Each line is a round. On the map, Up and Down go through the {count} positions.",
   mapLegend:
     "{count|# position|# positions}. No round leads to a dashed one. 3² is two piles of 3.",
   pointed:
     "{games|# game passes|# games pass} through {piles}, {rounds|# round|# rounds} from the end.",
-  chooseIt: "Choose it to start there.",
+  chooseByClick: "Click it to start there.",
+  chooseByTap: "Tap it again to start there.",
+  chooseByKey: "Press Enter to start there.",
   mapVeiled: "With Predict on, the map shows only where you have been.",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",

@@ -1,5 +1,5 @@
 /** One whole game, as Rust reports it. Nothing here keeps hold of wasm memory. */
-import { energies, extents, factsOf, follow, positionAt } from "#glue";
+import { energies, extents, factsOf, follow, positionAt, surpluses } from "#glue";
 import { toWasm } from "./piles.js";
 
 /** @import { Piles } from "./piles.js" */
@@ -31,6 +31,12 @@ export class Game {
   at = cachedByRound((round, previous) => [
     ...positionAt(toWasm(previous ?? this.start), previous ? 1 : round),
   ]);
+  /**
+   * For each pile, how many cards it has above its step of the staircase, or if negative lacks.
+   * Steps with no pile at all follow. The list is empty unless one to three cards are out of place.
+   * @type {(round: number) => number[]}
+   */
+  surpluses = cachedByRound((round) => [...surpluses(toWasm(this.at(round)))]);
   #extents;
   /** @type {Uint32Array | undefined} */
   #energies;
@@ -58,6 +64,28 @@ export class Game {
   }
 
   /**
+   * How many cards are out of place, if that is one to three. Otherwise 0.
+   * @param {number} round
+   */
+  misplaced(round) {
+    return this.surpluses(round).reduce((sum, surplus) => sum + Math.max(0, surplus), 0);
+  }
+
+  /**
+   * A pile's index in one round, given its index in another. Negative if it is not there then.
+   * @param {{ round: number, index: number }} pile
+   * @param {number} wanted
+   * @returns {number}
+   */
+  indexIn({ round, index }, wanted) {
+    if (round === wanted || index < 0) return index;
+    const step = Math.sign(wanted - round);
+    const kept = this.at(Math.min(round, round + step)).flatMap((size, at) => (size > 1 ? at : []));
+    const next = step > 0 ? kept.indexOf(index) : (kept[index] ?? -1);
+    return this.indexIn({ round: round + step, index: next }, wanted);
+  }
+
+  /**
    * The sum of the cards' levels after some rounds.
    * @param {number} round
    */
@@ -81,7 +109,7 @@ export class Game {
   }
 
   /**
-   * The most piles, and the tallest pile, from this round on.
+   * The number of piles, and the height, that a picture of this round leaves room for.
    * @param {number} round
    */
   extent(round) {

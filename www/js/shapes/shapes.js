@@ -1,6 +1,6 @@
 /** The shapes that every picture is made of, whether it ends up on screen or in a file. */
 
-/** @typedef {"ink" | "faint" | "rule" | "edge" | "card" | "rim" | "tint" | "accent" | "water" | "paper"} Colour */
+/** @typedef {"ink" | "faint" | "rule" | "edge" | "card" | "rim" | "stock" | "tint" | "accent" | "stray" | "settled" | "water" | "paper"} Colour */
 
 /**
  * @typedef {object} Paint
@@ -12,26 +12,41 @@
  */
 
 /**
- * A stack of `count` cards, each `pitch` high. (`x`, `y`) is the middle of its foot, and it leans
- * about that point by `angle` degrees, clockwise.
- * @typedef {{ x: number, y: number, width: number, pitch: number, count: number, angle: number }} Place
- * @typedef {Paint & Place & { kind: "cards" }} Cards
+ * A stack of `count` cards, each `pitch` above the last. (`x`, `y`) is the middle of its foot, and
+ * it leans about that point by `angle` degrees, clockwise. Its `fill` is the colour of the backs.
+ * With `isBar` it is one plain bar, in which each card is `pitch` high. With `isTint` it is only the
+ * backs, which recolour the same stack beneath it.
+ * @typedef {{ x: number, y: number, width: number, pitch: number, count: number, angle: number, isBar?: boolean }} Place
+ * @typedef {Paint & Place & { kind: "cards", isTint?: boolean }} Cards
  */
 
 /** @typedef {Paint & { kind: "box", x: number, y: number, width: number, height: number, radius: number }} Box */
-/** @typedef {Paint & { kind: "lines", lines: number[][] }} Lines Each is x, y, x, y, … With a fill, they close. */
+/** @typedef {Paint & { kind: "lines", lines: number[][], radius?: number }} Lines Each is x, y, x, y, …, with corners of that radius. */
 /** @typedef {Paint & { size?: number, anchor?: "start" | "middle" | "end", bold?: boolean }} TextStyle */
 /** @typedef {Required<Pick<TextStyle, "size" | "anchor">> & TextStyle & { kind: "text", x: number, y: number, text: string }} Text */
-/** @typedef {Cards | Box | Lines | Text} Shape */
+/** @typedef {Box | Lines | Text} Drawn What a format writes down. */
+/** @typedef {Cards | Drawn} Shape */
 
 /** @type {Paint} */
-export const PLAIN = { fill: "card", stroke: "rim" };
+export const PLAIN = { fill: "card" };
 /** @type {Paint} */
-export const MARKED = { fill: "tint", stroke: "accent" };
+export const MARKED = { fill: "tint" };
 /** @type {Paint} */
-export const SOLID = { fill: "accent", stroke: "accent" };
+export const SOLID = { fill: "accent" };
 /** @type {Paint} */
-export const GHOST = { stroke: "accent", dashed: true };
+export const SETTLED = { fill: "settled" };
+/** @type {Paint} */
+export const STRAY = { fill: "stray" };
+/** @type {Paint} */
+export const GAP = { stroke: "stray", dashed: true, weight: 2 };
+/** @type {Paint} */
+export const GHOST = { stroke: "accent", dashed: true, weight: 2 };
+
+/** A playing card's height, for a width of 1. */
+export const CARD_RATIO = 1.4;
+
+/** A larger deck than this is drawn as bars. */
+export const MAX_SEPARATE_CARDS = 300;
 
 /** More stacks than this are too narrow to tell apart, and too many to draw at 60 frames a second. */
 export const MAX_STACKS = 150;
@@ -41,9 +56,49 @@ export const MAX_STACKS = 150;
  * @param {Paint} paint
  * @returns {Cards}
  */
-export const cards = ({ x, y, width, pitch, count, angle }, { fill, stroke, dashed }) => {
-  return { kind: "cards", x, y, width, pitch, count, angle, fill, stroke, dashed };
+export const cards = (
+  { x, y, width, pitch, count, angle, isBar },
+  { fill, stroke, dashed, weight, alpha },
+) => {
+  const kind = "cards";
+  return { kind, x, y, width, pitch, count, angle, isBar, fill, stroke, dashed, weight, alpha };
 };
+
+/**
+ * A colour that fades in over a stack.
+ * @param {Place} place
+ * @param {Paint} paint
+ * @param {number} alpha
+ * @returns {Cards}
+ */
+export const tint = (place, paint, alpha) => ({ ...cards(place, paint), alpha, isTint: true });
+
+/** @param {Place} stack */
+export const cardHeight = ({ width, pitch, isBar }) => (isBar ? pitch : CARD_RATIO * width);
+
+/**
+ * The point of the board that is some way across a stack, and up from its foot.
+ * @param {Place} stack
+ * @param {number} across
+ * @param {number} up
+ */
+export function pointOn({ x, y, angle }, across, up) {
+  const radians = (angle * Math.PI) / 180;
+  const sine = Math.sin(radians);
+  const cosine = Math.cos(radians);
+  return [x + across * cosine + up * sine, y + across * sine - up * cosine];
+}
+
+/**
+ * One card of a stack, as a stack of its own.
+ * @template {Place} Stack
+ * @param {Stack} stack
+ * @param {number} beneath how many cards are under it
+ */
+export function cardAt(stack, beneath) {
+  const [x, y] = pointOn(stack, 0, beneath * stack.pitch);
+  return { ...stack, x, y, count: 1 };
+}
 
 /**
  * @param {number} x
@@ -68,7 +123,7 @@ export const dot = ([x, y], radius, paint) =>
 /**
  * Many lines in one paint, which cost no more to keep on screen than one.
  * @param {number[][]} lines
- * @param {Paint} paint
+ * @param {Paint & { radius?: number }} paint
  * @returns {Lines}
  */
 export const web = (lines, paint) => ({ kind: "lines", lines, ...paint });

@@ -1,7 +1,6 @@
 /** A shape as one SVG node, for the board and for exported files alike. */
-import { stackOutline } from "./outline.js";
 
-/** @import { Colour, Paint, Shape } from "./shapes.js" */
+/** @import { Colour, Drawn, Paint } from "./shapes.js" */
 
 /**
  * @typedef {object} SvgNode
@@ -23,7 +22,7 @@ const MANY_LINES = 30;
 const coarse = (/** @type {number} */ length) => Math.round(length * 4) / 4;
 
 /**
- * A rectangle from its top left corner, in relative moves, so that it can be repeated.
+ * A rectangle from its top left corner.
  * @param {{ width: number, height: number, radius: number }} size
  */
 function rectangle({ width, height, radius }) {
@@ -31,52 +30,66 @@ function rectangle({ width, height, radius }) {
   if (!r) return `h${w}v${h}h${-w}z`;
   return (
     `m${r} 0h${w}q${r} 0 ${r} ${r}v${h}q0 ${r} ${-r} ${r}` +
-    `h${-w}q${-r} 0 ${-r} ${-r}v${-h}q0 ${-r} ${r} ${-r}zm${-r} 0`
+    `h${-w}q${-r} 0 ${-r} ${-r}v${-h}q0 ${-r} ${r} ${-r}z`
   );
+}
+
+/**
+ * A line with its corners rounded.
+ * @param {number[]} points x, y, x, y, …
+ * @param {number} radius
+ */
+function roundedLine(points, radius) {
+  /** The point that is one radius from a corner, towards another. */
+  const near = (/** @type {number} */ corner, /** @type {number} */ other) => {
+    const [across, down] = [points[other] - points[corner], points[other + 1] - points[corner + 1]];
+    const share = radius / (Math.hypot(across, down) || 1);
+    return `${short(points[corner] + share * across)},${short(points[corner + 1] + share * down)}`;
+  };
+  const at = (/** @type {number} */ index) => `${short(points[index])},${short(points[index + 1])}`;
+  let d = `M${at(0)}`;
+  for (let corner = 2; corner < points.length - 2; corner += 2) {
+    d += `L${near(corner, corner - 2)}Q${at(corner)} ${near(corner, corner + 2)}`;
+  }
+  return `${d}L${at(points.length - 2)}`;
 }
 
 /**
  * @param {Paint} paint
  * @param {string} d
- * @param {string} [transform]
  * @returns {SvgNode}
  */
-function path({ fill, stroke, weight, dashed, alpha }, d, transform) {
-  const dashes = dashed ? "2 3.5" : undefined;
+function path({ fill, stroke, weight, dashed, alpha }, d) {
   const attributes = {
     d,
-    transform,
     "stroke-width": weight && short(weight),
-    "stroke-dasharray": dashes,
+    "stroke-dasharray": dashed ? dashesOf(weight).join(" ") : undefined,
+    opacity: opacity(alpha),
   };
-  return { tag: "path", fill, stroke, attributes: { ...attributes, opacity: opacity(alpha) } };
+  return { tag: "path", fill, stroke, attributes };
 }
+
+/** The lengths of a dash and of the space after it, on a line of some weight. */
+export const dashesOf = (weight = 1) => [1 + weight, 2 + 1.5 * weight];
 
 /** @param {number} [alpha] */
 const opacity = (alpha = 1) => (alpha < 1 ? short(alpha) : undefined);
 
 /**
- * @param {Shape} shape
+ * @param {Drawn} shape
  * @returns {SvgNode}
  */
 export function svgNode(shape) {
   if (shape.kind === "lines") {
-    const closing = shape.fill ? "z" : "";
-    const rounded = shape.lines.length > MANY_LINES ? coarse : short;
-    return path(shape, shape.lines.map((points) => `M${points.map(rounded)}${closing}`).join(""));
+    const { lines, radius } = shape;
+    const rounded = lines.length > MANY_LINES ? coarse : short;
+    const d = lines.map((points) =>
+      radius ? roundedLine(points, radius) : `M${points.map(rounded)}`,
+    );
+    return path(shape, d.join(""));
   }
   const [x, y] = [shape.x, shape.y].map(short);
   if (shape.kind === "box") return path(shape, `M${x} ${y}${rectangle(shape)}`);
-  if (shape.kind === "cards") {
-    const outline = stackOutline(shape);
-    const corner = [-outline.width / 2, -outline.gap / 2 - outline.height].map(short);
-    const stack = Array(outline.copies)
-      .fill(rectangle(outline))
-      .join(`m0 ${-short(shape.pitch)}`);
-    const lean = shape.angle ? ` rotate(${short(shape.angle)})` : "";
-    const d = `M${corner}${stack}`;
-    return path({ ...shape, ...outline }, d, `translate(${x} ${y})${lean}`);
-  }
   const font = { "font-size": short(shape.size), "font-weight": shape.bold ? 700 : undefined };
   const attributes = { x, y, ...font, "text-anchor": shape.anchor, opacity: opacity(shape.alpha) };
   return { tag: "text", fill: shape.fill, text: shape.text, attributes };

@@ -1,6 +1,6 @@
 /** The V that the diagram's cards rest in: where it is, how large, and its lines and labels. */
 import { clamp, mix, phase, times } from "../shapes/motion.js";
-import { cards, line, text } from "../shapes/shapes.js";
+import { CARD_RATIO, cards, line, MAX_SEPARATE_CARDS, pointOn, text } from "../shapes/shapes.js";
 import { roundStep, tallestFirst, widthOfWords } from "./scales.js";
 
 /** @import { Piles } from "../rules/piles.js" */
@@ -27,6 +27,10 @@ const NUMBER_SPACING = 15;
 
 /** Gaps are outlined where a level is at least this high. */
 const SMALLEST_GAP = 4;
+
+/** The share of its square place that a card is high. Where a level is lower than this, piles are bars. */
+const CARD_SHARE = 0.96;
+const SMALLEST_CARD = 3;
 
 /**
  * How many levels the V shows. No card ever rises, so its scale only grows.
@@ -58,10 +62,14 @@ export function frameOf(scene) {
   const unit = clamp(fits, 0.001, TALLEST_LEVEL);
   const floor = (bottom + CAPTION_ROOM + (levels - lane) * unit) / 2;
   const [middle, side] = [width / 2, unit * Math.SQRT2];
+  const isBar = game.cards > MAX_SEPARATE_CARDS || unit < SMALLEST_CARD;
   /** Where a stack stands, given the pile and the height of its lowest card. */
   const place = (/** @type {number} */ pile, /** @type {number} */ height, count = 1) => {
     const [x, y] = [middle + (pile + 0.5 - height) * unit, floor - (pile + 0.5 + height) * unit];
-    return { x, y, width: side, pitch: side, count, angle: -45 };
+    const square = { x, y, width: side, pitch: side, count, angle: -45, isBar };
+    if (isBar) return square;
+    [square.x, square.y] = pointOn(square, 0, (side * (1 - CARD_SHARE)) / 2);
+    return { ...square, width: (side * CARD_SHARE) / CARD_RATIO };
   };
   /** The pile and the height at a point. */
   const placeAt = (/** @type {number[]} */ [x, y]) =>

@@ -3,7 +3,18 @@
  * every card first moves one place along its level, and then some slide down.
  */
 import { clamp, mix, phase, times } from "../shapes/motion.js";
-import { cards, faded, MARKED, MAX_STACKS, PLAIN, SOLID, text, thinned } from "../shapes/shapes.js";
+import {
+  cards,
+  faded,
+  MARKED,
+  MAX_STACKS,
+  PLAIN,
+  SETTLED,
+  SOLID,
+  text,
+  thinned,
+  tint,
+} from "../shapes/shapes.js";
 import { BETWEEN_BEATS, frameOf, guides, showsGaps } from "./diagram-frame.js";
 import { energyPlot } from "./diagram-plot.js";
 import { placesBySize, tallestFirst, widthOfWords } from "./scales.js";
@@ -25,7 +36,7 @@ const slidBy = (/** @type {number} */ t) => phase(t, SLIDING, 0.95);
  */
 function paintsOf({ game, round, followed }) {
   if (followed) return [PLAIN, MARKED];
-  return [game.isOver(round) ? MARKED : PLAIN, SOLID];
+  return [game.isOver(round) ? SETTLED : PLAIN, SOLID];
 }
 
 /**
@@ -96,11 +107,30 @@ function secondBeat(scene, { place }) {
   const glow = 1 - phase(scene.t, 0.9, 1);
   return [
     ...thinned([...lower, ...upper]),
-    ...faded([cards(lower[0], watched)], (1 - handOver) * glow),
-    ...faded(
-      upper.map((stack) => cards(stack, watched)),
-      handOver * glow,
-    ),
+    tint(lower[0], watched, (1 - handOver) * glow),
+    ...upper.map((stack) => tint(stack, watched, handOver * glow)),
+  ];
+}
+
+/**
+ * A round that is too fast for two beats: each pile goes straight to its next place. The bottom
+ * cards fade out, and the new pile fades in.
+ * @param {Scene} scene
+ * @param {Frame} frame
+ */
+function glide(scene, { place }) {
+  const { game, round, t } = scene;
+  const piles = tallestFirst(game.at(round));
+  const [resting] = paintsOf(scene);
+  const taller = piles.filter((size) => size - 1 > piles.length).length;
+  const kept = piles.map((size, pile) =>
+    cards(place(pile + (pile < taller ? 0 : t), 1 - t, size - 1), resting),
+  );
+  const taken = piles.map((_, pile) => cards(place(pile + t, -t), resting));
+  return [
+    ...faded(thinned(taken), 1 - t),
+    cards(place(taller + t - 1, 1 - t, piles.length), { ...resting, alpha: t }),
+    ...thinned(kept),
   ];
 }
 
@@ -113,9 +143,12 @@ function followedCard(scene, { place }) {
   const { followed, round, t } = scene;
   if (!followed) return [];
   const from = followed(round);
+  const to = t ? followed(round + 1) : from;
   const [pile, height] = alongLevel(scene, from.pile, from.height);
-  const slid = t ? mix(pile, followed(round + 1).pile, slidBy(t)) : pile;
-  return [cards(place(slid, height), { fill: "accent", stroke: "ink" })];
+  const card = scene.glides
+    ? place(mix(from.pile, to.pile, t), mix(from.height, to.height, t))
+    : place(mix(pile, to.pile, slidBy(t)), height);
+  return [cards(card, { fill: "accent", stroke: "ink" })];
 }
 
 /**
@@ -139,8 +172,8 @@ export const diagramView = {
   piles: (scene) => restingPiles(scene, frameOf(scene)),
   shapes(scene) {
     const frame = frameOf(scene);
-    const beat = scene.t < BETWEEN_BEATS ? firstBeat : secondBeat;
-    const words = commentary(scene, frame);
+    const beat = scene.glides ? glide : scene.t < BETWEEN_BEATS ? firstBeat : secondBeat;
+    const words = scene.glides ? "" : commentary(scene, frame);
     const size = Math.min(13, (2.2 * frame.middle) / widthOfWords(words));
     const top = frame.floor - frame.levels * frame.unit;
     return [

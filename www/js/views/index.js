@@ -1,5 +1,5 @@
 /** The ways to picture a game. Each is a set of pure functions from a scene to shapes or words. */
-import { horizonOf, isAnswering } from "../controller/state.js";
+import { hasWon, horizonOf, isAnswering } from "../controller/state.js";
 import { diagramView } from "./diagram.js";
 import { lengthsView } from "./lengths.js";
 import { mapView } from "./map.js";
@@ -22,6 +22,10 @@ import { pilesView } from "./piles.js";
  * @property {Say} say
  * @property {number} horizon the last round of which anything may be shown
  * @property {boolean} [sorted]
+ * @property {boolean} [listOrder] keeps even a finished staircase in the order of the list
+ * @property {boolean} [unmarked] leaves out the marks on cards that are out of place
+ * @property {boolean} [glides] whether the rounds are too fast to show each card's move
+ * @property {boolean} [hasWon] whether the reader has just built the longest game
  * @property {boolean} [movable] leaves floor for a new pile
  * @property {Piles} [guess] a wrong answer, to draw beside the piles
  * @property {number} [scaleOf] a round whose scale to keep to, so that pictures can be compared
@@ -53,6 +57,8 @@ export function sceneOf(state, board) {
   return {
     ...{ game, round, t: 0, horizon: horizonOf(state), sorted: settings.sorted },
     ...{ hand, followed, camera, pointed, ...findings, movable: settings.controls === "full" },
+    unmarked: settings.predict,
+    hasWon: hasWon(state) && !board.t,
     guess: isAnswering(state) ? state.question.guess : undefined,
     ...board,
   };

@@ -1,6 +1,6 @@
 /** What a board shows of a map: where the places are, which are drawn, and which have a label. */
 import { projectionOf, scalesOf } from "../controller/camera.js";
-import { clamp } from "../shapes/motion.js";
+import { clamp, mix, phase } from "../shapes/motion.js";
 
 /** @import { DeckMap } from "../rules/deck-map.js" */
 /** @import { Piles } from "../rules/piles.js" */
@@ -13,6 +13,10 @@ export const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 /** Room at the sides, and under the bottom row for the arrow that closes a cycle. */
 const SIDE_ROOM = 4;
 export const LOOP_ROOM = 10;
+
+/** A box's height, in sizes of the font, and the size of the game's mark where there are no boxes. */
+export const BOX_HEIGHT = 1.45;
+export const MARKER_RADIUS = 6;
 
 /** A small map spreads out no further than this. */
 const WIDEST_COLUMN = 130;
@@ -135,19 +139,39 @@ export function tagsInSight(scene, map, viewpoint, streams) {
 const REACH = 18;
 
 /**
- * The place under a point, if any: a box, or else the nearest, with large streams easier to hit.
+ * The game's own mark, which is on its way from one place to the next during a round.
+ * @param {Scene} scene
+ * @param {DeckMap} map
+ * @param {Viewpoint} viewpoint
+ */
+export function markerOf({ game, round, t, glides }, map, { x, y }) {
+  const from = map.placeOf(game.at(round));
+  const [to, travelled] = [map.next(from), glides ? t : phase(t, 0, 1)];
+  const middle = [x, y].map((axis) => mix(axis(from), axis(to), travelled));
+  return { place: travelled < 0.5 ? from : to, middle };
+}
+
+/**
+ * The place under a point, if any. Boxes are tried from the one that is drawn on top downwards.
+ * Away from them it is the nearest place, with large streams easier to hit.
  * @param {Scene} scene
  * @param {DeckMap} map
  * @param {number[]} point
  * @param {boolean} [sticks] whether the place that is pointed at already is preferred
+ * @returns {{ place: number, isTagged?: boolean } | undefined}
  */
 export function placeAt(scene, map, [atX, atY], sticks) {
   const viewpoint = viewpointOf(scene, map);
-  const { x, y, size } = viewpoint;
-  for (const [place, { width }] of tagsInSight(scene, map, viewpoint)) {
-    const isInside = Math.abs(atX - x(place)) < width / 2 && Math.abs(atY - y(place)) < size;
-    if (isInside) return { place, isTagged: true };
-  }
+  const { x, y, size, hasLabels } = viewpoint;
+  const marker = markerOf(scene, map, viewpoint);
+  const others = [scene.pointed ?? [], ...tagsInSight(scene, map, viewpoint).keys()].flat();
+  const boxes = [marker, ...others.map((place) => ({ place, middle: [x(place), y(place)] }))];
+  const isOn = (/** @type {typeof marker} */ { place, middle }, /** @type {number} */ margin) =>
+    Math.abs(atY - middle[1]) < (BOX_HEIGHT * size) / 2 + margin &&
+    Math.abs(atX - middle[0]) < tagOf(map.piles(place), size).width / 2 + margin;
+  const box = boxes.find((each) => isOn(each, 1)) ?? boxes.find((each) => isOn(each, size / 3));
+  if (hasLabels && box) return { place: box.place, isTagged: true };
+  if (Math.hypot(atX - marker.middle[0], atY - marker.middle[1]) < MARKER_RADIUS) return marker;
   let [nearest, least] = [-1, REACH];
   for (const place of map.where((each) => Math.abs(atY - y(each)) < REACH)) {
     const distance = Math.hypot(atX - x(place), atY - y(place));

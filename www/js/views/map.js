@@ -3,9 +3,18 @@
  * position has a labelled box wherever there is room.
  */
 import { CLASS_RATIO, classOf } from "../rules/deck-map.js";
-import { mix, phase, times } from "../shapes/motion.js";
+import { times } from "../shapes/motion.js";
 import { box, dot, line, SOLID, text, web } from "../shapes/shapes.js";
-import { LOOP_ROOM, streamsInSight, tagOf, tagsInSight, viewpointOf } from "./map-sight.js";
+import {
+  BOX_HEIGHT,
+  LOOP_ROOM,
+  MARKER_RADIUS,
+  markerOf,
+  streamsInSight,
+  tagOf,
+  tagsInSight,
+  viewpointOf,
+} from "./map-sight.js";
 import { tallestFirst } from "./scales.js";
 
 /** @import { DeckMap } from "../rules/deck-map.js" */
@@ -13,8 +22,7 @@ import { tallestFirst } from "./scales.js";
 /** @import { Scene, View } from "./index.js" */
 /** @import { Tag, Viewpoint } from "./map-sight.js" */
 
-/** A box's height, and an arrow's head, in sizes of the font. */
-const BOX_HEIGHT = 1.45;
+/** An arrow's head, in sizes of the font. */
 const ARROWHEAD = 0.4;
 
 /** The weight of the line that all games flow through, and of the finest. */
@@ -189,17 +197,15 @@ function trail({ game, round, t, width, height }) {
 export const mapView = {
   backdrop,
   shapes(scene) {
-    const { map, game, round, t } = scene;
+    const { map } = scene;
     if (isVeiled(scene)) return trail(scene);
     if (!map) return [];
     const viewpoint = viewpointOf(scene, map);
-    const { x, y, size, hasLabels } = viewpoint;
-    const from = map.placeOf(game.at(round));
-    const [to, travelled] = [map.next(from), phase(t, 0, 1)];
-    const middle = [x, y].map((axis) => mix(axis(from), axis(to), travelled));
+    const { size, hasLabels } = viewpoint;
+    const { place, middle } = markerOf(scene, map, viewpoint);
     const marker = hasLabels
-      ? labelledBox(middle, tagOf(map.piles(travelled < 0.5 ? from : to), size), size, SOLID)
-      : [dot(middle, 6, { fill: "accent", stroke: "paper", weight: 2 })];
+      ? labelledBox(middle, tagOf(map.piles(place), size), size, SOLID)
+      : [dot(middle, MARKER_RADIUS, { fill: "accent", stroke: "paper", weight: 2 })];
     return [...pointedPlace(scene, map, viewpoint), ...marker];
   },
   describe(scene) {

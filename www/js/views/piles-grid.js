@@ -1,40 +1,99 @@
-/** Where the columns of the piles stand, at rest and during a round. */
-import { clamp, mix, phase } from "../shapes/motion.js";
+/** Where the columns of the piles stand, and how large their cards are. */
+import { clamp, mix, phase, times } from "../shapes/motion.js";
+import { CARD_RATIO, MAX_SEPARATE_CARDS } from "../shapes/shapes.js";
+import { placesBySize, showsSorted } from "./scales.js";
 
+/** @import { Place } from "../shapes/shapes.js" */
 /** @import { Scene } from "./index.js" */
 
 /** Room under the floor for the counts and a caption. */
 const FOOT_ROOM = 48;
 
-/** Room above the tallest pile for cards in flight, and beside the piles for a new one. */
-const SPARE_CARDS = 1.4;
-const SPARE_COLUMNS = 1.4;
-const HEAD_ROOM = 8;
+/** Room above the tallest pile for a lifted card: a share of a card, and a margin. */
+export const LIFT = 0.25;
+const HEAD_ROOM = 10;
 
-/** With few cards, each stops growing at this size. */
-const WIDEST_COLUMN = 96;
-const TALLEST_CARD = 44;
+/** Room beside the piles, in columns: for a new pile where cards can be moved, or for a tilted card. */
+const SPARE_COLUMNS = { movable: 1, fixed: 0.3 };
 
-/** The share of a column that its cards fill. */
-const CARD_SHARE = 0.86;
+/** The share of a column that its cards fill, if they are as wide as they can be. */
+const CARD_SHARE = 0.88;
 
-/** In a round, from 0 to 1: when the top cards are up, and when the piles have closed ranks. */
-export const LIFTED = 0.24;
+/** Where there is room, the columns are at least this far apart, which a finger needs. */
+export const FINGER_WIDTH = 52;
+
+/** A card's height, as a share of the board's: at most, and at least however tall the piles are. */
+const TALLEST_CARD = 0.38;
+const SHORTEST_CARD = 0.12;
+
+/** Cards get smaller before they get closer than this, so that they can be counted. */
+const COUNTABLE_PITCH = 5;
+
+/** The most of a covered card that shows: this share, or for a small card this length. */
+const LEAST_OVERLAP = { share: 0.48, length: 12 };
+
+/** With more columns than this, the piles are bars. */
+const MAX_SEPARATE_COLUMNS = 60;
+
+/** In a round, from 0 to 1: when the top cards are up, and when the piles have closed up. */
+export const LIFTED = 0.16;
 export const CLOSED_UP = 0.5;
 
 /**
- * The columns of one position, in the middle of the board. Their scale fits all that is still to
- * come, so it only ever grows.
+ * The surpluses that are marked in a round: see `Game.surpluses`.
+ * @param {Scene} scene
+ * @param {number} round
+ */
+export const surplusesOf = ({ game, unmarked }, round) => (unmarked ? [] : game.surpluses(round));
+
+/**
+ * The column of each pile in a round.
+ * @param {Scene} scene
+ * @param {number} round
+ */
+export function columnsOf(scene, round, isSorted = showsSorted(scene, round)) {
+  const piles = scene.game.at(round);
+  return isSorted ? placesBySize(piles, 1) : times(piles.length, (index) => index);
+}
+
+/**
+ * The largest cards that fit, and how far apart they are in a pile.
+ * @param {number} widest
+ * @param {number} height of the room above the floor
+ * @param {number} tallest
+ */
+function cardSize(widest, height, tallest) {
+  const countable = (height - (tallest - 1) * COUNTABLE_PITCH) / (1 + LIFT);
+  const fits = clamp(countable, SHORTEST_CARD * height, TALLEST_CARD * height);
+  const card = Math.min(fits, widest * CARD_RATIO);
+  const most = Math.max(LEAST_OVERLAP.share * card, Math.min(0.85 * card, LEAST_OVERLAP.length));
+  const pitch = Math.min(most, (height - (1 + LIFT) * card) / Math.max(1, tallest - 1));
+  return { card: card / CARD_RATIO, pitch };
+}
+
+/**
+ * The columns of one position, in the middle of the board. A step of the staircase that has no pile
+ * at all gets a column to the left of the piles.
  * @param {Scene} scene
  * @param {number} round
  */
 function layout(scene, round) {
-  const { game, width, height, scaleOf, movable, room = game.extent(scaleOf ?? round) } = scene;
-  const stride = Math.min(WIDEST_COLUMN, width / (room.piles + (movable ? SPARE_COLUMNS : 0)));
-  const fits = (height - FOOT_ROOM - HEAD_ROOM) / (room.tallest + SPARE_CARDS);
-  const columns = scaleOf === undefined ? game.at(round).length : room.piles;
-  const x = (/** @type {number} */ column) => width / 2 + (column + 0.5 - columns / 2) * stride;
-  return { stride, pitch: clamp(fits, 0, TALLEST_CARD), x };
+  const { game, width, scaleOf, movable, room = game.extent(round) } = scene;
+  const piles = game.at(round).length;
+  const empty = Math.max(0, surplusesOf(scene, round).length - piles);
+  const spare = movable ? SPARE_COLUMNS.movable : SPARE_COLUMNS.fixed;
+  const widest = width / (Math.max(room.piles, piles + empty) + spare);
+  const height = Math.max(1, scene.height - FOOT_ROOM - HEAD_ROOM);
+  const isBar = game.cards > MAX_SEPARATE_CARDS || room.piles > MAX_SEPARATE_COLUMNS;
+  const barWidth = CARD_SHARE * Math.min(widest, FINGER_WIDTH);
+  const { card, pitch } = isBar
+    ? { card: barWidth, pitch: Math.min(LEAST_OVERLAP.length, height / (room.tallest + LIFT)) }
+    : cardSize(CARD_SHARE * widest, height, room.tallest);
+  const stride = Math.min(widest, Math.max(FINGER_WIDTH, 1.22 * card));
+  const columns = scaleOf === undefined ? piles + empty : room.piles;
+  const x = (/** @type {number} */ column) =>
+    width / 2 + (column + empty + 0.5 - columns / 2) * stride;
+  return { stride, card, pitch, isBar, x };
 }
 
 /**
@@ -42,17 +101,24 @@ function layout(scene, round) {
  * @param {Scene} scene
  */
 export function gridOf(scene) {
-  const [before, after] = [layout(scene, scene.round), layout(scene, scene.round + 1)];
-  const closing = phase(scene.t, LIFTED, CLOSED_UP);
+  const { round, t, glides } = scene;
+  const before = layout(scene, round);
+  const after = t ? layout(scene, round + 1) : before;
+  const closing = glides ? t : phase(t, LIFTED, CLOSED_UP);
   const floor = scene.height - FOOT_ROOM;
-  const stride = mix(before.stride, after.stride, closing);
-  const pitch = mix(before.pitch, after.pitch, phase(scene.t, LIFTED, 1));
-  /** Where a stack stands, on the floor or on some cards. */
-  const place = (/** @type {number} */ x, /** @type {number} */ count, beneath = 0) => {
-    return { x, y: floor - beneath * pitch, width: stride * CARD_SHARE, pitch, count, angle: 0 };
+  const [stride, width, pitch] = /** @type {const} */ (["stride", "card", "pitch"]).map((part) =>
+    mix(before[part], after[part], closing),
+  );
+  const isBar = before.isBar || after.isBar;
+  /**
+   * Where a stack stands, on the floor or on some cards.
+   * @type {(x: number, count: number, beneath?: number) => Place}
+   */
+  const place = (x, count, beneath = 0) => {
+    return { x, y: floor - beneath * pitch, width, pitch, count, angle: 0, isBar };
   };
   const columnAt = (/** @type {number} */ x) => Math.round((x - before.x(0)) / before.stride);
-  return { before, after, closing, floor, stride, pitch, place, columnAt };
+  return { before, after, closing, floor, stride, place, columnAt };
 }
 
 /** @typedef {ReturnType<typeof gridOf>} Grid */

@@ -1,5 +1,5 @@
-/** What stands under the columns: the floor, the counts, and the mark of the end. */
-import { clamp, mix } from "../shapes/motion.js";
+/** What stands under the columns: the floor and the counts. */
+import { clamp } from "../shapes/motion.js";
 import { line, text } from "../shapes/shapes.js";
 import { DIGIT_WIDTH, widthOfWords } from "./scales.js";
 
@@ -12,17 +12,15 @@ import { DIGIT_WIDTH, widthOfWords } from "./scales.js";
  */
 
 /** Distances below the floor. */
-const COUNT_DROP = 19;
+const COUNT_DROP = 20;
 const SECOND_ROW = 11;
-const BRACKET_DROP = 27;
-const CAPTION_DROP = 43;
 
 /**
  * @param {Grid} grid
  * @param {Scene} scene
  */
 export const floorLine = ({ floor }, { width }) =>
-  line([0, floor + 1.5, width, floor + 1.5], { stroke: "edge" });
+  line([0, floor + 2.5, width, floor + 2.5], { stroke: "rule" });
 
 /**
  * The count under each column: in two rows where neighbours would touch, and under every few where
@@ -35,6 +33,7 @@ export const floorLine = ({ floor }, { width }) =>
  */
 export function counts(labels, newest, grid, { game, round, t, width, say }) {
   const { stride } = grid.before;
+  const isMarked = !game.isOver(t ? round + 1 : round);
   const size = clamp(0.7 * stride, 10, 17);
   const roomFor = (/** @type {Label} */ label) => `${label.size}`.length * size * DIGIT_WIDTH + 2;
   const room = Math.max(...labels.map(roomFor));
@@ -56,32 +55,13 @@ export function counts(labels, newest, grid, { game, round, t, width, say }) {
     const y = grid.floor + COUNT_DROP - (size < 12 ? 4 : 0) + (isLow ? SECOND_ROW : 0);
     return text(inside(label, roomFor(label)), y, isNewest ? label.count || "" : label.count, {
       size,
-      fill: isNewest ? "accent" : "ink",
-      bold: isNewest,
+      fill: isNewest && isMarked ? "accent" : "ink",
+      bold: isNewest && isMarked,
       alpha: label.alpha,
     });
   });
-  if (!newest || game.isOver(t ? round + 1 : round)) return shapes;
+  if (!newest || !isMarked) return shapes;
   const [word, y] = [say("newPile"), grid.floor + COUNT_DROP + (hasLowRow ? 21 : 16)];
   const x = inside(newest, 13 * widthOfWords(word));
   return [...shapes, text(x, y, word, { fill: "accent", alpha: newest.alpha })];
-}
-
-/**
- * A bracket under a finished game, with what it has become.
- * @param {Grid} grid
- * @param {Scene} scene
- */
-export function ending({ before, after, closing, floor }, { game, round, say, hand }) {
-  if (!game.isOver(round) || hand) return [];
-  const end = (/** @type {number} */ at) => game.at(at).length - 0.55;
-  const left = mix(before.x(-0.45), after.x(-0.45), closing);
-  const right = mix(before.x(end(round)), after.x(end(round + 1)), closing);
-  const y = floor + BRACKET_DROP;
-  const { steps, period } = game;
-  const caption = say(game.endsOnStaircase ? "staircaseMark" : "cycleMark", { steps, period });
-  return [
-    line([left, y - 5, left, y, right, y, right, y - 5], { stroke: "accent" }),
-    text(mix(left, right, 0.5), floor + CAPTION_DROP, caption, { fill: "accent" }),
-  ];
 }

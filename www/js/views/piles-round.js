@@ -1,99 +1,208 @@
-/** A round of the piles. The top cards rise above every pile, cross over, and drop into a new one. */
-import { mix, phase, times } from "../shapes/motion.js";
-import { cards, faded, MAX_STACKS, SOLID } from "../shapes/shapes.js";
-import { CLOSED_UP, LIFTED } from "./piles-grid.js";
+/** A round of the piles: slowly, with each card in the air, or fast, as one glide. */
+import { mix, phase } from "../shapes/motion.js";
+import { cardHeight, cards, MAX_STACKS, PLAIN, SOLID, tint } from "../shapes/shapes.js";
+import { CLOSED_UP, columnsOf, LIFT, LIFTED, surplusesOf } from "./piles-grid.js";
 import { counts } from "./piles-labels.js";
-import { placesBySize } from "./scales.js";
+import { markedCard, markedPile, missingPiles, newPilePaint, paintOf } from "./piles-marks.js";
+import { showsSorted } from "./scales.js";
 
-/** @import { Piles } from "../rules/piles.js" */
-/** @import { Paint } from "../shapes/shapes.js" */
 /** @import { Scene } from "./index.js" */
 /** @import { Grid } from "./piles-grid.js" */
 
-/** The shares of a round that a card takes to cross, and to drop. */
-const CROSSING = 0.3;
-const DROPPING = 0.2;
+/** The share of a round that one card is in the air. */
+const FLIGHT = 0.34;
 
-/** How far above the piles the cards fly, in cards. */
-const CLEARANCE = 0.3;
+/** In degrees: how far a lifted card leans, and how much further it turns in the air. */
+const LIFTED_ANGLE = 3;
+const FLYING_ANGLE = 14;
 
-/**
- * The column of each pile.
- * @param {Piles} piles
- * @param {Scene} scene
- */
-export const columnsOf = (piles, { sorted }) =>
-  sorted ? placesBySize(piles, 1) : times(piles.length, (index) => index);
+/** From here to the end of a round, the marks change to those of the next position. */
+const MARKS_CHANGE = 0.85;
 
 /**
- * The old piles from left to right, with their columns before and after. Where there are too many
- * to tell apart, the tallest of each few stands for all `span` of them.
- * @param {Scene} scene
+ * An old pile on its way to its next column. Where there are too many to tell apart, the tallest
+ * of each few stands for all `span` of them.
+ * @typedef {object} MovingPile
+ * @property {number} index in the position before the round
+ * @property {number} size before the round
+ * @property {number} column
+ * @property {number} x
+ * @property {number} span
+ * @property {number[]} surplus before and after the round
  */
-function castOf(scene) {
-  const [before, after] = [scene.game.at(scene.round), scene.game.at(scene.round + 1)];
-  const [columns, nextColumns] = [columnsOf(before, scene), columnsOf(after, scene)];
-  const group = Math.ceil(before.length / MAX_STACKS);
-  /** @type {{ size: number, column: number, next: number, span: number, isLast: boolean }[]} */
-  const cast = [];
+
+/**
+ * The old piles from left to right, and the new one.
+ * @param {Scene} scene
+ * @param {Grid} grid
+ */
+export function movingPiles(scene, { before, after, closing }) {
+  const { game, round, glides } = scene;
+  const piles = game.at(round);
+  const isSorted = showsSorted(scene, round);
+  const [columns, nextColumns] = [round, round + 1].map((at) => columnsOf(scene, at, isSorted));
+  const [surpluses, nextSurpluses] = [round, round + 1].map((at) => surplusesOf(scene, at));
+  const group = Math.ceil(piles.length / MAX_STACKS);
+  /** @type {MovingPile[]} */
+  const old = [];
   let survivors = 0;
-  before.forEach((size, index) => {
-    const [column, next] = [columns[index], size > 1 ? nextColumns[survivors++] : -1];
+  piles.forEach((size, index) => {
+    const [column, next] = [columns[index], size > 1 ? survivors++ : -1];
     const at = Math.floor(column / group);
-    if (cast[at]?.size >= size) return;
-    const span = Math.min(group, before.length - at * group);
-    cast[at] = { size, column, next, span, isLast: index === before.length - 1 };
+    if (old[at]?.size >= size) return;
+    const from = before.x(column);
+    const to = size > 1 ? after.x(nextColumns[next]) : from - (glides ? before.stride : 0);
+    const span = Math.min(group, piles.length - at * group);
+    const surplus = [surpluses[index] ?? 0, nextSurpluses[next] ?? 0];
+    old[at] = { index, size, column, x: mix(from, to, closing), span, surplus };
   });
-  return { cast, newColumn: nextColumns[after.length - 1], newSize: before.length };
+  const column = nextColumns[survivors];
+  const x = after.x(column) + (glides ? (1 - closing) * after.stride : 0);
+  const surplus = nextSurpluses[survivors] ?? 0;
+  return { old, newest: { column, x, size: piles.length, surplus } };
 }
 
 /**
+ * The grid, for a pile that stands for several.
+ * @param {Grid} grid
+ * @param {number} span
+ * @returns {Grid}
+ */
+const widened = (grid, span) =>
+  span === 1
+    ? grid
+    : {
+        ...grid,
+        place(x, count, beneath) {
+          const place = grid.place(x, count, beneath);
+          return { ...place, width: place.width * span };
+        },
+      };
+
+/** Whether a pile gives a card that is out of place. If it keeps that, it gives the one beneath. */
+const givesStray = (/** @type {MovingPile} */ { surplus: [before, after] }) =>
+  Number(before > Math.max(0, after));
+
+/**
+ * The top cards, in the order in which they leave and land: the nearest first, so that none passes
+ * another, and one that is out of place last, so that it ends on top.
  * @param {Scene} scene
  * @param {Grid} grid
- * @param {Paint} paint of the old piles
+ * @param {ReturnType<typeof movingPiles>} piles
  */
-export function inMotion(scene, grid, paint) {
-  const { round, t } = scene;
-  const { cast, newColumn, newSize } = castOf(scene);
-  const target = grid.after.x(newColumn);
-  const tallest = Math.max(...cast.map((pile) => pile.size));
-  let [beneath, landed] = [newSize, 0];
-
-  const piles = cast.map(({ size, column, next, span, isLast }) => {
-    const from = grid.before.x(column);
-    const x = size > 1 ? mix(from, grid.after.x(next), grid.closing) : from;
-    const stack = grid.place(x, size - 1);
-    stack.width *= span;
-
-    // The card on the right leaves first, and lands at the bottom.
-    beneath -= span;
-    const leaves = mix(LIFTED, 1 - CROSSING - DROPPING, beneath / newSize);
-    const crossed = phase(t, leaves, leaves + CROSSING);
-    const dropped = phase(t, leaves + CROSSING, leaves + CROSSING + DROPPING);
-    const cruising = Math.max(tallest - 1, crossed * beneath) + CLEARANCE;
-    const height = mix(mix(size - 1, cruising, phase(t, 0, LIFTED)), beneath, dropped);
-    const card = grid.place(mix(x, target, crossed), span, height);
-    card.width *= mix(span, 1, crossed);
-    card.pitch /= mix(span, 1, crossed);
-    if (dropped > 0.9) landed += span;
-
-    const alpha = size > 1 ? 1 : 1 - phase(t, LIFTED / 2, LIFTED);
-    const label = { column, x, size, count: t < LIFTED / 2 ? size : size - 1, alpha };
-    return { stack, card, label, wasNew: isLast && round > 0 };
+function flyingCards(scene, grid, { old, newest }) {
+  const { game, round, t } = scene;
+  const distance = (/** @type {MovingPile} */ { column }) =>
+    Math.abs(grid.before.x(column) - newest.x);
+  const inTurn = old.toSorted((a, b) => givesStray(a) - givesStray(b) || distance(a) - distance(b));
+  const highest = grid.place(0, 1, Math.max(newest.size, ...old.map(({ size }) => size)) - 1);
+  const height = cardHeight({ ...highest, width: Math.max(grid.before.card, grid.after.card) });
+  const highestFoot = 1.1 * height;
+  // Each card's curve bends towards this height, and never passes it.
+  const summit = Math.max(highest.y - 1.5 * height, highestFoot);
+  const paint = round + 1 === game.rounds ? PLAIN : newPilePaint(scene, round + 1);
+  const [lifted, marksChanged] = [phase(t, 0, LIFTED), phase(t, MARKS_CHANGE, 1)];
+  let [beneath, landed] = [0, 0];
+  const shapes = inTurn.flatMap((pile, turn) => {
+    const { column, size, span, surplus } = pile;
+    // A lifted card waits where it was and at its size, while the piles close up beneath it.
+    const x = grid.before.x(column);
+    const leaves = mix(LIFTED, 1 - FLIGHT, turn / (inTurn.length - 1 || 1));
+    const flown = phase(t, leaves, leaves + FLIGHT);
+    const covering = givesStray(pile) ? 0 : Math.max(0, surplus[0]);
+    const raised = grid.place(x, 1, size - 1 - covering).y - LIFT * height * lifted;
+    const from = Math.max(raised, highestFoot);
+    const card = grid.place(mix(x, newest.x, flown), span, beneath);
+    card.y = mix(mix(from, summit, flown), mix(summit, card.y, flown), flown);
+    card.width = mix(span * grid.before.card, grid.after.card, flown ** 2);
+    card.pitch /= mix(span, 1, flown);
+    const turned = LIFTED_ANGLE * lifted * (1 - flown) + FLYING_ANGLE * Math.sin(Math.PI * flown);
+    card.angle = card.isBar ? 0 : turned * (x > newest.x + grid.stride ? -1 : 1);
+    beneath += span;
+    if (flown > 0.97) landed += span;
+    const endsAsStray = Number(newest.size - beneath < newest.surplus);
+    const drawn = markedCard(card, paint, [givesStray(pile), endsAsStray], marksChanged);
+    // A card in the air has the accent, whatever colour it will rest in.
+    if (paint === SOLID || givesStray(pile)) return drawn;
+    return [...drawn, tint(drawn[0], SOLID, 1 - phase(flown, 0.85, 1))];
   });
+  return { shapes, landed };
+}
 
+/**
+ * The top cards lift, and fly one after another to the new pile.
+ * @param {Scene} scene
+ * @param {Grid} grid
+ */
+export function inFlight(scene, grid) {
+  const { round, t } = scene;
+  const piles = movingPiles(scene, grid);
+  const { old, newest } = piles;
+  const [lifted, marksChanged] = [phase(t, 0, LIFTED), phase(t, MARKS_CHANGE, 1)];
+  const [paint, lastPaint] = [paintOf(scene, round), newPilePaint(scene, round)];
+  const remaining = old.flatMap((pile) => {
+    const { index, x, size, span, surplus } = pile;
+    const column = {
+      x,
+      count: size - 1,
+      surplus: [surplus[0] - givesStray(pile), surplus[1]],
+      progress: size > 1 ? marksChanged : lifted,
+      raised: givesStray(pile) ? 0 : 1 - grid.closing,
+    };
+    const stack = markedPile(widened(grid, span), column, paint);
+    if (index < newest.size - 1 || lastPaint === paint) return stack;
+    return [...stack, tint(grid.place(x, size - 1), lastPaint, 1 - lifted)];
+  });
+  const flying = flyingCards(scene, grid, piles);
+  const lack = Math.min(0, newest.surplus);
+  const gaps = { x: newest.x, count: newest.size, surplus: [0, lack], progress: marksChanged };
+  const labels = old.map(({ column, x, size }) => {
+    const count = t < LIFTED / 2 ? size : size - 1;
+    return { column, x, size, count, alpha: size > 1 ? 1 : 1 - phase(t, LIFTED / 2, 2 * LIFTED) };
+  });
   const alpha = phase(t, CLOSED_UP - 0.1, CLOSED_UP);
-  const newest = { column: newColumn, x: target, size: newSize, count: landed, alpha };
-  const lastNew = piles.filter((pile) => pile.wasNew).map((pile) => cards(pile.stack, SOLID));
   return [
-    ...piles.map((pile) => cards(pile.stack, paint)),
-    ...faded(lastNew, 1 - phase(t, 0, LIFTED / 2)),
-    ...piles.map((pile) => cards(pile.card, SOLID)),
-    ...counts(
-      piles.map((pile) => pile.label),
-      newest,
-      grid,
-      scene,
-    ),
+    ...missingPiles(scene, grid, "before", 1 - lifted),
+    ...missingPiles(scene, grid, "after", marksChanged),
+    ...markedPile(grid, gaps, {}).filter(({ dashed }) => dashed),
+    ...remaining.filter(({ fill }) => fill !== "stray"),
+    ...flying.shapes,
+    ...remaining.filter(({ fill }) => fill === "stray"),
+    ...counts(labels, { ...newest, count: flying.landed, alpha }, grid, scene),
+  ];
+}
+
+/**
+ * Every pile sinks by a card as it slides along, and the new pile slides in. Nothing changes colour,
+ * and the speed is even, so that one round runs into the next.
+ * @param {Scene} scene
+ * @param {Grid} grid
+ */
+export function inGlide(scene, grid) {
+  const { round, t } = scene;
+  const { old, newest } = movingPiles(scene, grid);
+  const paint = paintOf(scene, round);
+  const sinking = old.flatMap(({ x, size, span, surplus }) => {
+    const wide = widened(grid, span);
+    if (size === 1) {
+      const last = { x, count: 1, surplus: [surplus[0], surplus[0]] };
+      return markedPile(wide, last, { ...paint, alpha: 1 - t });
+    }
+    const column = { x, count: size - 1, surplus, progress: t, raised: 1 - t, beneath: 1 - t };
+    // The bottom card ends behind the next one, unless that leans.
+    const alpha = size - 1 > surplus[1] ? 1 : 1 - t;
+    return [cards(wide.place(x, 1), { ...paint, alpha }), ...markedPile(wide, column, paint)];
+  });
+  const arriving = { x: newest.x, count: newest.size, surplus: [newest.surplus, newest.surplus] };
+  const labels = old.map(({ column, x, size }) => {
+    return { column, x, size, count: size - Math.round(t) || 1, alpha: size > 1 ? 1 : 1 - t };
+  });
+  const newLabel = { ...newest, column: newest.size, count: newest.size, alpha: t };
+  return [
+    ...missingPiles(scene, grid, "before", 1 - t),
+    ...missingPiles(scene, grid, "after", t),
+    ...markedPile(grid, arriving, { ...paint, alpha: t }),
+    ...sinking,
+    ...counts([...labels, newLabel], undefined, grid, scene),
   ];
 }

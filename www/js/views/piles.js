@@ -1,9 +1,11 @@
 /** The piles as columns of cards. */
-import { clamp } from "../shapes/motion.js";
-import { cards, GHOST, MARKED, PLAIN, SOLID, text, thinned } from "../shapes/shapes.js";
-import { gridOf } from "./piles-grid.js";
-import { counts, ending, floorLine } from "./piles-labels.js";
-import { columnsOf, inMotion } from "./piles-round.js";
+import { cards, MARKED, PLAIN, text, thinned } from "../shapes/shapes.js";
+import { caption, inEnding, timeInRound } from "./piles-ending.js";
+import { columnsOf, gridOf, surplusesOf } from "./piles-grid.js";
+import { cardInHand } from "./piles-hand.js";
+import { counts, floorLine } from "./piles-labels.js";
+import { markedPile, missingPiles, newPilePaint, paintOf } from "./piles-marks.js";
+import { inFlight, inGlide } from "./piles-round.js";
 import { inColumns } from "./scales.js";
 
 /** @import { Piles } from "../rules/piles.js" */
@@ -14,36 +16,22 @@ import { inColumns } from "./scales.js";
 const APART = 1.5;
 const NAME_DROP = 42;
 
-/** @param {Scene} scene */
-const oldPaint = ({ game, round }) => (game.isOver(round) ? MARKED : PLAIN);
-
 /**
+ * The piles in game order, without the card that is in the hand.
  * @param {Scene} scene
  * @param {Grid} grid
  */
 function restingPiles(scene, grid) {
-  const piles = scene.game.at(scene.round);
-  return columnsOf(piles, scene).map((column, index) => {
-    const isNew = scene.round > 0 && index === piles.length - 1 && !scene.hand;
-    const count = piles[index] - Number(column === scene.hand?.from);
-    return cards(grid.place(grid.before.x(column), count), isNew ? SOLID : oldPaint(scene));
+  const { game, round, hand } = scene;
+  const [piles, surpluses] = [game.at(round), surplusesOf(scene, round)];
+  return columnsOf(scene, round).map((column, index) => {
+    const taken = Number(column === hand?.from);
+    const count = piles[index] - taken;
+    const surplus = surpluses.length ? surpluses[index] - taken : 0;
+    const paint = (index === piles.length - 1 ? newPilePaint : paintOf)(scene, round);
+    const x = grid.before.x(column);
+    return { column, x, size: count, count, surplus: [surplus, surplus], paint };
   });
-}
-
-/**
- * The card that the reader is choosing or carrying, and the place where it would land.
- * @param {Scene} scene
- * @param {Grid} grid
- */
-function cardInHand({ hand, game, round, sorted, width }, grid) {
-  if (!hand) return [];
-  const { from, to, point } = hand;
-  const beneath = (inColumns(game.at(round), sorted)[to] ?? 0) - Number(to === (from ?? to));
-  const x = clamp(grid.before.x(to), grid.stride / 4, width - grid.stride / 4);
-  const card = grid.place(x, 1, beneath + (from === undefined ? 0 : 0.4));
-  if (!point) return [cards(card, SOLID)];
-  const held = { ...card, x: point[0], y: point[1] + grid.pitch / 2, angle: -4 };
-  return [cards(grid.place(x, 1, beneath), GHOST), cards(held, SOLID)];
 }
 
 /**
@@ -51,16 +39,16 @@ function cardInHand({ hand, game, round, sorted, width }, grid) {
  * @param {Grid} grid
  */
 function atRest(scene, grid) {
-  const stacks = restingPiles(scene, grid);
-  const labels = stacks.map(({ x, count }) => ({
-    column: grid.columnAt(x),
-    x,
-    size: count,
-    count,
-  }));
-  const newest = scene.round > 0 && !scene.hand ? labels.at(-1) : undefined;
-  labels.sort((a, b) => a.column - b.column);
-  return [...thinned(stacks), ...cardInHand(scene, grid), ...counts(labels, newest, grid, scene)];
+  const piles = restingPiles(scene, grid);
+  const stacks = piles.flatMap((pile) => markedPile(grid, pile, pile.paint));
+  const newest = scene.round > 0 && !scene.hand && !scene.glides ? piles.at(-1) : undefined;
+  piles.sort((a, b) => a.column - b.column);
+  return [
+    ...missingPiles(scene, grid, "before"),
+    ...thinned(stacks),
+    ...cardInHand(scene, grid),
+    ...counts(piles, newest, grid, scene),
+  ];
 }
 
 /**
@@ -69,10 +57,10 @@ function atRest(scene, grid) {
  * @param {Piles} guess
  */
 function besideGuess(scene, guess) {
-  const piles = inColumns(scene.game.at(scene.round), scene.sorted);
+  const piles = inColumns(scene);
   const all = [...piles, ...guess];
   const room = { piles: all.length + APART, tallest: Math.max(...all) };
-  const grid = gridOf({ ...scene, t: 0, scaleOf: scene.round, room });
+  const grid = gridOf({ ...scene, t: 0, scaleOf: scene.round, room, unmarked: true });
   const labels = all.map((size, index) => {
     const column = index + (index < piles.length ? 0 : APART);
     return { column, x: grid.before.x(column), size, count: size };
@@ -94,15 +82,23 @@ function besideGuess(scene, guess) {
 /** @type {View} */
 export const pilesView = {
   hasCounts: true,
-  piles: (scene) => restingPiles(scene, gridOf(scene)),
-  shapes(scene) {
-    if (scene.guess) return besideGuess(scene, scene.guess);
-    const grid = gridOf(scene);
-    const piles = scene.t ? inMotion(scene, grid, oldPaint(scene)) : atRest(scene, grid);
-    return [floorLine(grid, scene), ...piles, ...ending(grid, scene)];
+  piles(scene) {
+    const grid = gridOf({ ...scene, t: 0 });
+    return restingPiles(scene, grid).map(({ x, count, paint }) =>
+      cards(grid.place(x, count), paint),
+    );
   },
-  describe({ game, round, sorted, guess, say }) {
-    const piles = inColumns(game.at(round), sorted);
+  shapes(whole) {
+    if (whole.guess) return besideGuess(whole, whole.guess);
+    const { t, ending } = timeInRound(whole);
+    const scene = { ...whole, t };
+    const grid = gridOf(scene);
+    const draw = t ? (scene.glides ? inGlide : inFlight) : atRest;
+    const piles = ending ? inEnding(whole) : [...draw(scene, grid), ...caption(scene, grid)];
+    return [floorLine(grid, scene), ...piles];
+  },
+  describe(scene) {
+    const [{ guess, say }, piles] = [scene, inColumns(scene)];
     return guess ? say("besideAlt", { piles, guess }) : say("pilesAlt", { piles });
   },
 };

@@ -60,7 +60,12 @@ export const numbersBox = (type, submit, attributes = {}) =>
     spellcheck: "false",
     enterkeyhint: "go",
     oninput: (event) => type(event.target.value),
-    onkeydown: (event) => event.key === "Enter" && !event.isComposing && submit(),
+    onkeydown(event) {
+      if (event.key !== "Enter" || event.isComposing) return;
+      // Otherwise the same key would press whichever button `submit` gives the focus to.
+      event.preventDefault();
+      submit();
+    },
     ...attributes,
   });
 
@@ -81,3 +86,13 @@ export function setText(node, text) {
 export function setValue(box, text) {
   if (box.value !== text) box.value = text;
 }
+
+/**
+ * Whether a key is Ctrl+Z, or Command+Z. A keyboard without Latin letters goes by the key's place.
+ * @param {KeyboardEvent} event
+ */
+export const isUndo = ({ key, code, ctrlKey, metaKey, shiftKey, altKey }) =>
+  (ctrlKey || metaKey) &&
+  !shiftKey &&
+  !altKey &&
+  (/^[ -~]$/.test(key) ? /z/i.test(key) : code === "KeyZ");

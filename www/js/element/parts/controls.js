@@ -7,11 +7,12 @@ import { button, html, setAttributes, setText } from "../../web/dom.js";
 
 /**
  * @param {Pick<Actions, "deal" | "step" | "back" | "togglePlay" | "goTo">} actions
+ * @param {() => void} openSetUp
  * @returns {Part}
  */
-export function createControls(actions) {
+export function createControls(actions, openSetUp) {
   const deal = button(actions.deal, { class: "deal" });
-  const step = button(actions.step, { class: "step" });
+  const step = button(actions.step, { class: "step primary" });
   const back = button(actions.back, { class: "back" });
   const play = button(actions.togglePlay, { class: "full" });
   const slider = html("input", {
@@ -19,7 +20,8 @@ export function createControls(actions) {
     oninput: () => actions.goTo(slider.valueAsNumber),
   });
   const place = html("span", { "aria-hidden": "true" });
-  const timeline = html("div", { class: "timeline full" }, slider, place);
+  const setUp = button(openSetUp, { "aria-haspopup": "dialog" });
+  const timeline = html("div", { class: "timeline full" }, slider, place, setUp);
   const node = html("div", { class: "controls" }, deal, step, back, play, timeline);
   return {
     node,
@@ -32,13 +34,14 @@ export function createControls(actions) {
       setText(step, say("step"));
       setText(back, say("back"));
       setText(play, say(playing ? "pause" : "play"));
+      setText(setUp, say("setUp"));
       // Unlike `disabled`, this lets the button keep the focus.
       setAttributes(back, { "aria-disabled": !round && !halfway });
       const isLengthKnown = horizonOf(state) >= game.rounds;
-      const max = isLengthKnown ? Math.max(game.rounds, reached) : reached;
+      const max = isLengthKnown ? game.rounds : reached;
       setAttributes(slider, { "aria-label": say("slider"), max });
       slider.valueAsNumber = round;
-      setText(place, `${round} / ${isLengthKnown ? max : "?"}`);
+      setText(place, `${Math.min(round, max)} / ${isLengthKnown ? max : "?"}`);
       place.style.minWidth = `${2 * `${max}`.length + 3}ch`;
     },
   };

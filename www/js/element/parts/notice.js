@@ -13,12 +13,7 @@ import { button, html, setAttributes, setText } from "../../web/dom.js";
 export function createNotice({ choose, dealDeck }) {
   const [words, progress] = [html("p"), html("progress")];
   let act = () => {};
-  const offer = button(() => {
-    act();
-    // The keys still play the game once this button has gone.
-    if (node.hidden || node.matches(".busy"))
-      /** @type {HTMLElement} */ (node.closest("[tabindex]")).focus();
-  });
+  const offer = button(() => act());
   const node = html("div", { class: "notice" }, words, progress, offer);
   return {
     node,

@@ -1,6 +1,6 @@
 /** Drawing shapes into a live SVG, reusing its nodes from frame to frame. */
 
-import { withBarsJoined } from "../../shapes/outline.js";
+import { withCardsAsLines } from "../../shapes/card-art.js";
 import { svgNode } from "../../shapes/svg.js";
 import { setText, svgElement } from "../../web/dom.js";
 
@@ -57,7 +57,7 @@ function createLayer(svg, tag) {
 export function createPainter(svg) {
   const layers = [createLayer(svg, "path"), createLayer(svg, "text")];
   return (/** @type {Shape[]} */ shapes) => {
-    const nodes = withBarsJoined(shapes).map(svgNode);
+    const nodes = withCardsAsLines(shapes).map(svgNode);
     for (const draw of layers) draw(nodes);
   };
 }

@@ -1,6 +1,6 @@
 /** The board. It redraws once a frame while anything moves, and does nothing at rest. */
 import { shownView } from "../../controller/state.js";
-import { asDeck, morph } from "../../shapes/morph.js";
+import { morph } from "../../shapes/morph.js";
 import { sceneOf, VIEWS } from "../../views/index.js";
 import { isVeiled } from "../../views/map.js";
 import { html, setAttributes, svgElement } from "../../web/dom.js";
@@ -8,7 +8,7 @@ import { bindGestures } from "../gestures.js";
 import { reducedMotion } from "../host/autoplay.js";
 import { toolFor } from "../tools/index.js";
 import { createPainter } from "./painter.js";
-import { lagAfterMove, lagAfterTime, momentOf } from "./trail.js";
+import { lagAfterMove, lagAfterTime, momentOf, motionOf } from "./trail.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { State } from "../../controller/state.js" */
@@ -16,8 +16,9 @@ import { lagAfterMove, lagAfterTime, momentOf } from "./trail.js";
 /** @import { Cards } from "../../shapes/shapes.js" */
 /** @import { Part } from "../widget.js" */
 
-/** How long a deal, a sort or a change of view takes at speed 1. */
+/** How long a sort or a change of view takes at speed 1, and a deal. */
 const MORPH_MS = 800;
+const DEAL_MS = 1300;
 
 /** The picture is drawn for this font, and grows with the element's, down to this width. */
 const BASE_FONT = 15;
@@ -25,9 +26,10 @@ const NARROWEST = 280;
 
 /**
  * @param {Actions} actions
- * @returns {Part}
+ * @param {() => void} onRest called when the picture has caught up with the game
+ * @returns {Part & { isEnding(): boolean }}
  */
-export function createStage(actions) {
+export function createStage(actions, onRest) {
   const svg = svgElement("svg");
   const backdrop = svg.appendChild(svgElement("g"));
   const [paintBackdrop, paint] = [createPainter(backdrop), createPainter(svg)];
@@ -44,7 +46,11 @@ export function createStage(actions) {
   let backdropOf = [];
   let [lag, frame, lastTime] = [0, 0, 0];
 
-  const scene = () => sceneOf(state, { ...size, say, ...momentOf(state, lag) });
+  function scene() {
+    const moment = momentOf(state, lag);
+    const glides = Boolean(lag || state.playing) && motionOf(state, moment.round).glides;
+    return sceneOf(state, { ...size, say, ...moment, glides });
+  }
   const view = () => VIEWS[shownView(state)];
 
   function draw() {
@@ -60,16 +66,16 @@ export function createStage(actions) {
     }
     const [shapes, to] = [view().shapes(now), morphing && view().piles?.(now)];
     if (!morphing || !to) return paint(shapes);
-    const { from, t } = morphing;
-    paint(morph(from === "deck" ? asDeck(to, now.width) : from, to, shapes, t));
+    paint(morph(morphing, to, shapes, now.width));
   }
 
   /** @param {number} elapsed milliseconds since the last frame */
   function advance(elapsed) {
     const isStill = reducedMotion() || !state.present || state.hand || state.question.guess;
-    const time = isStill ? Infinity : elapsed * state.settings.speed;
-    lag = lagAfterTime(lag, time);
-    if (morphing) morphing.t += time / MORPH_MS;
+    const time = isStill ? Infinity : elapsed;
+    lag = lagAfterTime(lag, time * motionOf(state, momentOf(state, lag).round).speed);
+    const length = morphing?.from === "deck" ? DEAL_MS : MORPH_MS;
+    if (morphing) morphing.t += (time * (state.settings.speed ?? 1)) / length;
     if (morphing && morphing.t >= 1) morphing = undefined;
     draw();
     if (!lag && !morphing) return;
@@ -77,6 +83,7 @@ export function createStage(actions) {
       const sinceLast = Math.max(0, now - lastTime);
       [frame, lastTime] = [0, now];
       advance(sinceLast);
+      if (!lag) onRest();
     });
   }
 
@@ -115,6 +122,9 @@ export function createStage(actions) {
 
   return {
     node,
+    /** Whether the game has reached its end, and the picture has not. */
+    isEnding: () =>
+      state.game.isOver(state.round) && !state.game.isOver(momentOf(state, lag).round),
     show(next, nextSay) {
       if (state) setOff(next);
       [state, say] = [next, nextSay];
@@ -124,9 +134,10 @@ export function createStage(actions) {
         tabindex: state.settings.controls === "none" ? -1 : 0,
       });
       svg.style.cursor = tool.cursor ?? "";
+      svg.style.setProperty("--_card-cursor", tool.cardCursor ?? null);
       // A finger that goes up or down scrolls the page, until the reader has zoomed in.
       const touch = tool.zooms ? "pan-y" : "pan-y pinch-zoom";
-      svg.style.touchAction = tool.drag ? (state.camera ? "none" : touch) : "";
+      svg.style.touchAction = tool.drag ? (state.camera && tool.zooms ? "none" : touch) : "";
       if (!frame) lastTime = performance.now();
       advance(0);
     },

@@ -1,11 +1,12 @@
 /** The lines under the board that say where the game stands, to the eye and to a screen reader. */
-import { asksQuestions, isAnswering, pilesNow } from "../../controller/state.js";
+import { asksQuestions, hasWon, isAnswering, pilesNow, shownView } from "../../controller/state.js";
 import { inColumns } from "../../views/scales.js";
-import { html, setText } from "../../web/dom.js";
+import { button, html, setText } from "../../web/dom.js";
+import { ENDING_SLOT } from "../door.js";
 
+/** @import { Actions } from "../../controller/actions.js" */
 /** @import { Hand, State } from "../../controller/state.js" */
 /** @import { Say } from "../../language/speech.js" */
-/** @import { Part } from "../widget.js" */
 
 /**
  * What a finished game has become, or how well it was predicted.
@@ -28,62 +29,96 @@ function ending({ game, round, firstTries }, say) {
 }
 
 /**
- * Where a card is that the keyboard moves.
+ * Where a card is that is moved by keys or by taps.
  * @param {State} state
  * @param {Hand} hand
  * @param {Say} say
  */
-function handReport(state, { from, to }, say) {
-  const facts = { pile: to + 1, cards: inColumns(pilesNow(state), state.settings.sorted)[to] };
+function handReport(state, { by, from, to }, say) {
+  if (by === "taps") return [say("lifted"), say("liftedDetail")];
+  const facts = { pile: to + 1, cards: inColumns({ ...state.settings, ...state })[to] };
   if (from === undefined) return [say("choosing", facts), say("choosingDetail")];
   return [say(facts.cards ? "carrying" : "carryingToFloor", facts), say("carryingDetail")];
 }
 
 /**
- * A headline, and a sentence to follow it.
+ * A headline, and the sentences that follow it.
  * @param {State} state
  * @param {Say} say
+ * @param {boolean} [isEnding] whether the board is still on its way to the end that the game has reached
  */
-export function report(state, say) {
-  const { game, round, hand, halfway, playing, origin, question } = state;
-  const { cards, rounds, longest } = game;
+export function report(state, say, isEnding) {
+  const { game, round, hand, halfway, playing, origin, question, settings } = state;
+  const { cards, rounds } = game;
   const piles = pilesNow(state);
   const waitsForAnswer =
     asksQuestions(state) && !playing && !question.follows && !game.isOver(round);
-  if (hand && !hand.point) return handReport(state, hand, say);
+  if (hand && hand.by !== "drag") return handReport(state, hand, say);
   if (waitsForAnswer || isAnswering(state)) {
     return [say("question", { round: round + 1 }), say("questionDetail")];
   }
   if (halfway) return [say("halfway", { round: round + 1 }), say("halfwayDetail")];
-  if (origin === "hand" && !round) {
-    const record = say(rounds === longest ? "isLongest" : "longest", { cards, rounds: longest });
-    return [say("takes", { rounds }), longest ? record : ""];
+  if (hasWon(state)) return [say("takes", { rounds }), say("isLongest", { cards })];
+  const count = shownView(state) === "piles" && !settings.predict ? game.misplaced(round) : 0;
+  const misplaced = count ? [say("misplaced", { count })] : [];
+  if (origin === "hand" && !round) return [say("takes", { rounds }), ...misplaced];
+  if (game.isOver(round) && !isEnding) return [say("over", { rounds }), ending(state, say)];
+  if (!round) {
+    return [say("start"), say("startDetail", { cards, count: piles.length }), ...misplaced];
   }
-  if (game.isOver(round)) return [say("over", { rounds }), ending(state, say)];
-  if (!round) return [say("start"), say("startDetail", { cards, count: piles.length })];
-  return [say("round", { round }), say("roundDetail", { count: piles[piles.length - 1] })];
+  const detail = misplaced[0] ?? say("roundDetail", { count: piles[piles.length - 1] });
+  return [say("round", { round }), detail];
 }
 
-/** @returns {Part} */
-export function createStatus() {
+/**
+ * The invitation to build a longer game, where there is one to build.
+ * @param {State} state
+ * @param {Say} say
+ */
+export function challengeOf(state, say) {
+  const { game, round, hand, origin, playing, settings, input } = state;
+  const isBusy = round > 0 || playing || (hand && hand.by !== "drag");
+  const isOffered = settings.controls === "full" && settings.view === "piles" && !settings.predict;
+  const isLongest = game.longest > 0 && game.rounds === game.longest;
+  if (isBusy || !isOffered || isLongest || (!game.rounds && origin !== "hand")) return "";
+  const key = game.longest ? (origin === "hand" ? "challengeAgain" : "challenge") : "openChallenge";
+  const question = say(key, { rounds: game.longest });
+  return input === "keys" ? `${question} ${say("handKeys")}` : question;
+}
+
+/** @param {Pick<Actions, "undo">} actions */
+export function createStatus(actions) {
   const [headline, sentence] = [html("strong"), html("span")];
   const visible = html("span", {}, headline, " ", sentence);
   const spoken = html("span", { class: "unseen" });
   const status = html("span", { role: "status" }, spoken);
-  const node = html("p", { class: "report" }, status);
+  const challenge = html("span", { class: "challenge" });
+  const offer = html("slot", { name: ENDING_SLOT });
+  const words = html("p", {}, status, " ", challenge, offer);
+  const undo = button(actions.undo, { class: "full" });
   return {
-    node,
-    show(state, say) {
-      const { playing, question, game, round } = state;
+    node: html("div", { class: "report" }, words, undo),
+    /**
+     * @param {State} state
+     * @param {Say} say
+     * @param {boolean} isEnding
+     */
+    show(state, say, isEnding) {
+      const { playing, question, game, round, undoable } = state;
       // During Play the words move out of the live region, which would read every round aloud.
-      const home = playing ? node : status;
+      const home = playing ? words : status;
       if (visible.parentNode !== home) home.prepend(visible);
-      const [main, detail] = report(state, say);
+      const [main, ...details] = report(state, say, isEnding);
       const isRight = question.follows === "right" && !isAnswering(state);
+      const isOver = game.isOver(round) && !isEnding;
       setText(headline, isRight ? `${say("right")} ${main}` : main);
-      setText(sentence, detail);
-      node.classList.toggle("over", isRight || game.isOver(round));
+      setText(sentence, details.join(" "));
+      headline.classList.toggle("success", isRight || isOver || hasWon(state));
       setText(spoken, playing ? say("playing") : ` ${say("now", { piles: pilesNow(state) })}`);
+      setText(challenge, challengeOf(state, say));
+      offer.hidden = !isOver || !round;
+      setText(undo, say("undo"));
+      undo.hidden = round > 0 || !undoable.length;
     },
   };
 }

@@ -15,19 +15,15 @@ import { openMap, zoomed } from "../tools/map.js";
 /** A map that zooms no further than this is legible as it stands. */
 const SLIGHT_ZOOM = 2;
 
+/** The map's sentences for each thing that the reader may use. */
+const MAP_HINTS = /** @type {const} */ ({
+  mouse: { explore: "mapHint", choose: "chooseByClick" },
+  touch: { explore: "mapHintTouch", choose: "chooseByTap" },
+  keys: { explore: "mapHintKeys", choose: "chooseByKey" },
+});
+
 /** @type {Row} */
-function pilesRow() {
-  const [hint, keys] = [html("span"), html("span", { class: "keys" })];
-  const line = html("p", { class: "full" }, hint, " ", keys);
-  return {
-    nodes: [line],
-    show({ game, settings }, say) {
-      line.hidden = settings.predict;
-      setText(hint, say(game.longest ? "challenge" : "openChallenge", { rounds: game.longest }));
-      setText(keys, say("handKeys"));
-    },
-  };
-}
+const pilesRow = () => ({ nodes: [], show() {} });
 
 /** @type {Row} */
 function diagramRow({ choose }, shown) {
@@ -69,17 +65,18 @@ function mapRow({ choose }, shown) {
     nodes: [words, spoken, zoomOut, zoomIn],
     show(state, say) {
       const [map, { pointed }] = [openMap(state), state];
+      const hints = MAP_HINTS[state.input ?? "mouse"];
       setAttributes(zoomIn, { "aria-label": say("zoomIn") });
       setAttributes(zoomOut, { "aria-label": say("zoomOut"), "aria-disabled": !state.camera });
       zoomIn.hidden = zoomOut.hidden = !map || deepestZoom(map) < SLIGHT_ZOOM;
       if (!map || pointed === undefined) {
-        const hint = map ? say(map.columns ? "mapLegend" : "mapHint", { count: map.size }) : "";
+        const hint = map ? say(map.columns ? "mapLegend" : hints.explore, { count: map.size }) : "";
         setText(words, state.findings.map && !map ? say("mapVeiled") : hint);
         return setText(spoken, "");
       }
       const piles = map.piles(pointed);
       const facts = { piles, games: map.games(pointed), rounds: map.rounds(pointed) };
-      const offer = mayRestart(state) ? say("chooseIt") : "";
+      const offer = mayRestart(state) ? say(hints.choose) : "";
       setText(words, `${say("pointed", { ...facts, piles: tagOf(piles, 1).label })} ${offer}`);
       setText(spoken, `${say("pointed", facts)} ${offer}`);
     },

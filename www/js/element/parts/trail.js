@@ -1,11 +1,23 @@
 /** How far the picture trails the game. State changes at once, and this catches up. No DOM. */
+import { ROUND_MS, speedOf } from "../../controller/pace.js";
+import { shownView } from "../../controller/state.js";
 import { clamp } from "../../shapes/motion.js";
 import { BETWEEN_BEATS } from "../../views/diagram-frame.js";
+import { LAST_ROUND_LENGTH } from "../../views/piles-ending.js";
+
+/** @import { State } from "../../controller/state.js" */
 
 /** @typedef {{ round: number, halfway?: boolean }} Stop */
 
 /** At speed 1, the cards move for this long. The rest of a round is a pause to look. */
 export const MOTION_MS = 900;
+
+/** Faster than this, a round glides. It then takes a little over its time, so that it never waits. */
+const GLIDING_SPEED = 2.2;
+const GLIDE_MS = 1.03 * ROUND_MS;
+
+/** However fast the game was, its last round and its ending go no faster than this. */
+const FASTEST_ENDING = 2;
 
 /** The picture never trails by more rounds than this, however fast the clicks come. */
 const MAX_LAG = 2;
@@ -46,4 +58,18 @@ export function lagAfterTime(lag, elapsed) {
 export function momentOf(stop, lag) {
   const offset = beyondRound(stop) - lag;
   return { round: stop.round + Math.floor(offset), t: offset - Math.floor(offset) };
+}
+
+/**
+ * How the picture moves from a round to the next: at what speed, and whether it glides.
+ * @param {State} state
+ * @param {number} round
+ */
+export function motionOf(state, round) {
+  const speed = speedOf(state, round + 1);
+  if (round + 1 === state.game.rounds && shownView(state) === "piles") {
+    return { speed: Math.min(speed, FASTEST_ENDING) / LAST_ROUND_LENGTH, glides: false };
+  }
+  const glides = speed > GLIDING_SPEED && !state.halfway;
+  return { speed: glides ? (speed * MOTION_MS) / GLIDE_MS : speed, glides };
 }

@@ -41,7 +41,7 @@ export const diagramTool = (state, { choose }) => ({
     ArrowUp: () => choose(followingNext(state, 1)),
     ArrowDown: () => choose(followingNext(state, -1)),
   },
-  pick(scene, point) {
+  pick({ scene, point }) {
     const [pile, height] = frameOf(scene).placeAt(point);
     // Between the beats, each card stands one place on from where it rested.
     const rested = pile ? [pile - 1, height + 1] : [height, 0];

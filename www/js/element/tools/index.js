@@ -10,8 +10,15 @@ import { pilesTool } from "./piles.js";
 /** @import { Scene } from "../../views/index.js" */
 
 /**
+ * @typedef {object} Press Where a gesture began.
+ * @property {Scene} scene what was drawn at that moment
+ * @property {number[]} point
+ * @property {boolean} isTouch
+ */
+
+/**
  * @typedef {object} Drag One move of a finger, or of two.
- * @property {number[]} start where the press began
+ * @property {Press} press
  * @property {number[]} from
  * @property {number[]} to
  * @property {number} zoom
@@ -20,10 +27,12 @@ import { pilesTool } from "./piles.js";
 /**
  * @typedef {object} Tool
  * @property {string} [cursor]
+ * @property {string} [cardCursor] over a card
  * @property {Record<string, () => void>} [keys] wherever the focus is in the element
  * @property {Record<string, () => void>} [boardKeys] while the board has it
  * @property {(scene: Scene, point: number[]) => void} [hover] a mouse over the board
- * @property {(scene: Scene, point: number[], isTouch: boolean) => void} [pick] a click or a tap
+ * @property {(press: Press) => boolean} [holds] whether a touch there must not scroll the page
+ * @property {(press: Press) => void} [pick] a click or a tap
  * @property {(scene: Scene, drag: Drag) => void} [drag]
  * @property {(scene: Scene, point: number[]) => void} [drop] the end of a drag
  * @property {boolean} [zooms] whether the wheel is a drag too

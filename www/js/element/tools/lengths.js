@@ -25,7 +25,7 @@ export function lengthsTool(state, { choose, dealLength }) {
     cursor: state.pointed === undefined ? "" : "pointer",
     hover,
     drag: (scene, { to }) => hover(scene, to),
-    pick: deal,
+    pick: ({ scene, point }) => deal(scene, point),
     drop: deal,
   };
 }

@@ -95,7 +95,7 @@ export function mapTool(state, { choose, startFrom }) {
       if (place !== pointed) choose({ pointed: place });
     },
     // A finger cannot hover, so on a place with no label its first tap only points.
-    pick(scene, point, isTouch) {
+    pick({ scene, point, isTouch }) {
       const { place, isTagged } = placeAt(scene, map, point, isTouch) ?? {};
       if (isTagged || (place === pointed && place !== undefined)) start(place);
       else choose({ pointed: place });

@@ -24,6 +24,13 @@ export default {
   cardsField: "Karten",
   pilesField: "Stapel",
   set: "OK",
+  setUp: "Einrichten",
+  cancel: "Abbrechen",
+  randomDeal: "Zufällig geben",
+  speed: "Tempo",
+  automatic: "Automatisch",
+  sorted: "Sortiert",
+  undo: "Rückgängig",
 
   // The status
   start: "Anfang.",
@@ -33,6 +40,7 @@ export default {
     "{count|Der einzige Stapel|Jeder der # Stapel} gab eine Karte für den neuen Stapel ab.",
   halfway: "Mitte von Runde {round}.",
   halfwayDetail: "Jede Karte ist auf ihrer Ebene einen Platz weitergerückt.",
+  misplaced: "{count|Eine Karte liegt|# Karten liegen} falsch.",
   over: "Spielende nach {rounds|# Runde|# Runden}.",
   staircase:
     "{steps|Ein Stapel mit 1 Karte|Stapel von 1 bis #}: Jede Runde ergibt wieder dieselbe Treppe.",
@@ -46,6 +54,9 @@ export default {
   // Moving a card by hand
   challenge: "Zieh eine Karte auf einen anderen Stapel. Schaffst du {rounds|# Runde|# Runden}?",
   openChallenge: "Zieh eine Karte auf einen anderen Stapel. Wie viele Runden schaffst du?",
+  challengeAgain: "Schaffst du {rounds|# Runde|# Runden}?",
+  lifted: "Du hast eine Karte abgehoben.",
+  liftedDetail: "Wähle einen Stapel oder einen gestrichelten Platz.",
   handKeys: "Mit Enter wählst du eine Karte.",
   choosing: "Stapel {pile} hat {cards|# Karte|# Karten}.",
   choosingDetail: "Links und Rechts wählen den Stapel. Enter hebt die oberste Karte ab.",
@@ -53,7 +64,6 @@ export default {
   carryingToFloor: "Über dem Boden, für einen neuen Stapel.",
   carryingDetail: "Links und Rechts bewegen die Karte. Enter legt sie ab.",
   takes: "Dieses Spiel dauert {rounds|# Runde|# Runden}.",
-  longest: "Das längste Spiel mit {cards} Karten dauert {rounds}.",
   isLongest: "Kein Spiel mit {cards} Karten ist länger!",
 
   // Predict
@@ -82,6 +92,7 @@ export default {
   newPile: "neu",
   staircaseMark: "{steps|die Treppe: ein Stapel mit 1|die Treppe: jede Größe von 1 bis #}",
   cycleMark: "ein Zyklus von {period} Runden",
+  longestMark: "★ das längste Spiel: {rounds|# Runde|# Runden} ★",
 
   // The diagram
   diagramAlt:
@@ -110,12 +121,16 @@ export default {
   mapHere:
     "Das Spiel steht bei {piles|einem Stapel der Größe #|Stapeln der Größe #}, {rounds|# Runde|# Runden} vor dem Ende.",
   mapTitle: "{count|# Stellung|# Stellungen}",
-  mapHint: "Jede Linie ist eine Runde. Zeig auf eine der {count} Stellungen oder drücke ↑ und ↓.",
+  mapHint: "Jede Linie ist eine Runde. Zeig auf eine der {count} Stellungen.",
+  mapHintTouch: "Jede Linie ist eine Runde. Tippe auf eine der {count} Stellungen.",
+  mapHintKeys: "Jede Linie ist eine Runde. ↑ und ↓ führen durch die {count} Stellungen.",
   mapLegend:
     "{count|# Stellung|# Stellungen}. Gestrichelte sind nur als Anfang möglich. 3² sind zwei 3er-Stapel.",
   pointed:
     "{games|# Spiel führt|# Spiele führen} durch {piles}, {rounds|# Runde|# Runden} vor dem Ende.",
-  chooseIt: "Wähle sie als Anfang.",
+  chooseByClick: "Klicke, um dort anzufangen.",
+  chooseByTap: "Tippe erneut, um dort anzufangen.",
+  chooseByKey: "Mit Enter fängst du dort an.",
   mapVeiled: "Beim Vorhersagen zeigt die Karte nur, wo du schon warst.",
   zoomIn: "Vergrößern",
   zoomOut: "Verkleinern",

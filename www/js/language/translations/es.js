@@ -24,6 +24,13 @@ export default {
   cardsField: "Cartas",
   pilesField: "Pilas",
   set: "OK",
+  setUp: "Preparar",
+  cancel: "Cancelar",
+  randomDeal: "Un reparto al azar",
+  speed: "Velocidad",
+  automatic: "Automática",
+  sorted: "Ordenadas",
+  undo: "Deshacer",
 
   // The status
   start: "Inicio.",
@@ -32,6 +39,7 @@ export default {
   roundDetail: "{count|La única pila|Cada una de las # pilas} dio una carta a la pila nueva.",
   halfway: "Mitad de la ronda {round}.",
   halfwayDetail: "Cada carta ha avanzado un lugar en su nivel.",
+  misplaced: "{count|Una carta está|# cartas están} fuera de lugar.",
   over: "Fin tras {rounds|# ronda|# rondas}.",
   staircase: "{steps|Una pila de 1|Pilas de 1 a #}: cada ronda rehace la misma escalera.",
   staircaseLater: "La ronda {round} rehace la misma escalera.",
@@ -44,6 +52,9 @@ export default {
   // Moving a card by hand
   challenge: "Arrastra una carta a otra pila. ¿Puedes hacer que dure {rounds|# ronda|# rondas}?",
   openChallenge: "Arrastra una carta a otra pila. ¿Cuánto puedes hacer que dure?",
+  challengeAgain: "¿Puedes hacer que dure {rounds|# ronda|# rondas}?",
+  lifted: "Has levantado una carta.",
+  liftedDetail: "Elige una pila o un hueco punteado.",
   handKeys: "Intro elige una carta para moverla.",
   choosing: "La pila {pile} tiene {cards|# carta|# cartas}.",
   choosingDetail: "Izquierda y Derecha eligen una pila. Intro levanta su carta superior.",
@@ -51,7 +62,6 @@ export default {
   carryingToFloor: "Sobre el suelo, para una pila nueva.",
   carryingDetail: "Izquierda y Derecha llevan la carta. Intro la suelta.",
   takes: "Esta partida dura {rounds|# ronda|# rondas}.",
-  longest: "La partida más larga con {cards} cartas dura {rounds}.",
   isLongest: "¡Ninguna partida con {cards} cartas dura más!",
 
   // Predict
@@ -78,6 +88,7 @@ export default {
   newPile: "nueva",
   staircaseMark: "{steps|la escalera: una pila de 1|la escalera: cada tamaño de 1 a #}",
   cycleMark: "un ciclo de {period} rondas",
+  longestMark: "★ la partida más larga: {rounds|# ronda|# rondas} ★",
 
   // The diagram
   diagramAlt:
@@ -106,12 +117,16 @@ export default {
   mapHere:
     "La partida está en {piles|una pila de #|pilas de #}, a {rounds|# ronda|# rondas} del final.",
   mapTitle: "{count|# posición|# posiciones}",
-  mapHint: "Cada línea es una ronda. Señala una de las {count} posiciones, o pulsa ↑ y ↓.",
+  mapHint: "Cada línea es una ronda. Señala una de las {count} posiciones.",
+  mapHintTouch: "Cada línea es una ronda. Toca una de las {count} posiciones.",
+  mapHintKeys: "Cada línea es una ronda. ↑ y ↓ recorren las {count} posiciones.",
   mapLegend:
     "{count|# posición|# posiciones}. Las de trazos solo pueden ser un inicio. 3² son dos pilas de 3.",
   pointed:
     "{games|# partida pasa|# partidas pasan} por {piles}, a {rounds|# ronda|# rondas} del final.",
-  chooseIt: "Elígela para empezar ahí.",
+  chooseByClick: "Haz clic para empezar ahí.",
+  chooseByTap: "Toca otra vez para empezar ahí.",
+  chooseByKey: "Pulsa Intro para empezar ahí.",
   mapVeiled: "Al predecir, el mapa solo muestra por dónde has pasado.",
   zoomIn: "Acercar",
   zoomOut: "Alejar",

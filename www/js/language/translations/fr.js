@@ -24,6 +24,13 @@ export default {
   cardsField: "Cartes",
   pilesField: "Tas",
   set: "OK",
+  setUp: "Préparer",
+  cancel: "Annuler",
+  randomDeal: "Une donne au hasard",
+  speed: "Vitesse",
+  automatic: "Automatique",
+  sorted: "Triés",
+  undo: "Annuler",
 
   // The status
   start: "Départ.",
@@ -32,6 +39,7 @@ export default {
   roundDetail: "{count|Le seul tas|Chacun des # tas} a donné une carte au nouveau tas.",
   halfway: "Milieu du tour {round}.",
   halfwayDetail: "Chaque carte a avancé d’une place sur son niveau.",
+  misplaced: "{count|Une carte n’est pas à sa|# cartes ne sont pas à leur} place.",
   over: "Partie finie en {rounds|# tour|# tours}.",
   staircase: "{steps|Un tas de 1|Des tas de 1 à #}\u00a0: chaque tour refait le même escalier.",
   staircaseLater: "Le tour {round} refait le même escalier.",
@@ -44,6 +52,9 @@ export default {
   // Moving a card by hand
   challenge: "Glissez une carte sur un autre tas. Tiendrez-vous {rounds|# tour|# tours}\u00a0?",
   openChallenge: "Glissez une carte sur un autre tas. Combien de tours tiendrez-vous\u00a0?",
+  challengeAgain: "Tiendrez-vous {rounds|# tour|# tours}\u00a0?",
+  lifted: "Vous avez pris une carte.",
+  liftedDetail: "Choisissez un tas ou une place en pointillés.",
   handKeys: "Entrée choisit une carte à déplacer.",
   choosing: "Le tas {pile} a {cards|# carte|# cartes}.",
   choosingDetail: "Gauche et Droite choisissent un tas. Entrée prend sa carte du dessus.",
@@ -51,7 +62,6 @@ export default {
   carryingToFloor: "Au-dessus du sol, pour un nouveau tas.",
   carryingDetail: "Gauche et Droite déplacent la carte. Entrée la pose.",
   takes: "Cette partie dure {rounds|# tour|# tours}.",
-  longest: "La plus longue partie de {cards} cartes en dure {rounds}.",
   isLongest: "Aucune partie de {cards} cartes n’est plus longue\u00a0!",
 
   // Predict
@@ -79,6 +89,7 @@ export default {
   newPile: "nouveau",
   staircaseMark: "{steps|l’escalier\u00a0: un tas de 1|l’escalier\u00a0: chaque taille de 1 à #}",
   cycleMark: "un cycle de {period} tours",
+  longestMark: "★ la plus longue partie\u00a0: {rounds|# tour|# tours} ★",
 
   // The diagram
   diagramAlt:
@@ -107,12 +118,16 @@ export default {
   mapHere:
     "La partie en est à {piles|un tas de #|des tas de #}, à {rounds|# tour|# tours} de la fin.",
   mapTitle: "{count|# position|# positions}",
-  mapHint: "Chaque trait est un tour. Pointez l’une des {count} positions, ou tapez ↑ et ↓.",
+  mapHint: "Chaque trait est un tour. Pointez l’une des {count} positions.",
+  mapHintTouch: "Chaque trait est un tour. Touchez l’une des {count} positions.",
+  mapHintKeys: "Chaque trait est un tour. ↑ et ↓ parcourent les {count} positions.",
   mapLegend:
     "{count|# position|# positions}. En pointillé\u00a0: départs seulement. 3², c’est deux tas de 3.",
   pointed:
     "{games|# partie passe|# parties passent} par {piles}, à {rounds|# tour|# tours} de la fin.",
-  chooseIt: "Choisissez-la pour y commencer.",
+  chooseByClick: "Cliquez pour y commencer.",
+  chooseByTap: "Touchez encore pour y commencer.",
+  chooseByKey: "Entrée pour y commencer.",
   mapVeiled: "En mode prédiction, la carte ne montre que le chemin parcouru.",
   zoomIn: "Zoom avant",
   zoomOut: "Zoom arrière",

@@ -24,6 +24,13 @@ export default {
   cardsField: "张数",
   pilesField: "牌堆",
   set: "确定",
+  setUp: "设置",
+  cancel: "取消",
+  randomDeal: "随机发牌",
+  speed: "速度",
+  automatic: "自动",
+  sorted: "排序",
+  undo: "撤销",
 
   // The status
   start: "开局。",
@@ -32,6 +39,7 @@ export default {
   roundDetail: "从{count}堆中各取一张牌，组成新的一堆。",
   halfway: "第{round}轮进行到一半。",
   halfwayDetail: "每张牌都沿所在的层移动了一格。",
+  misplaced: "有{count}张牌不在位置上。",
   over: "游戏在{rounds}轮后结束。",
   staircase: "各堆从1张到{steps}张：每一轮都得到同样的阶梯。",
   staircaseLater: "第{round}轮仍得到同样的阶梯。",
@@ -43,6 +51,9 @@ export default {
   // Moving a card by hand
   challenge: "把一张牌拖到另一堆。你能让游戏持续{rounds}轮吗？",
   openChallenge: "把一张牌拖到另一堆。你能让游戏持续多少轮？",
+  challengeAgain: "你能让游戏持续{rounds}轮吗？",
+  lifted: "你拿起了一张牌。",
+  liftedDetail: "请选择一堆牌或一个虚线空位。",
   handKeys: "按回车键选择要移动的牌。",
   choosing: "第{pile}堆有{cards}张牌。",
   choosingDetail: "用左右键选择牌堆，按回车键拿起最上面的牌。",
@@ -50,7 +61,6 @@ export default {
   carryingToFloor: "位于空位上方，可另起一堆。",
   carryingDetail: "用左右键移动这张牌，按回车键放下。",
   takes: "这个开局需要{rounds}轮。",
-  longest: "{cards}张牌最长的一局需要{rounds}轮。",
   isLongest: "{cards}张牌没有比这更长的一局了！",
 
   // Predict
@@ -76,6 +86,7 @@ export default {
   newPile: "新",
   staircaseMark: "阶梯：从1到{steps}各一堆",
   cycleMark: "周期为{period}轮的循环",
+  longestMark: "★ 最长的一局：{rounds}轮 ★",
 
   // The diagram
   diagramAlt: "放在V形槽中的牌：各堆张数为{piles}。能量为{energy}，最小值为{least}。",
@@ -102,10 +113,14 @@ export default {
   mapToCycles: "它们通向{count}个循环。",
   mapHere: "当前各堆张数为{piles}，距结束还有{rounds}轮。",
   mapTitle: "{count}个局面",
-  mapHint: "每条线是一轮。指向{count}个局面中的任意一个，或按上下键。",
+  mapHint: "每条线是一轮。指向{count}个局面中的任意一个。",
+  mapHintTouch: "每条线是一轮。轻点{count}个局面中的任意一个。",
+  mapHintKeys: "每条线是一轮。按上下键浏览{count}个局面。",
   mapLegend: "共{count}个局面。虚线框只能作为开局。3²表示两堆各3张。",
   pointed: "有{games}局经过{piles}，距结束还有{rounds}轮。",
-  chooseIt: "选中即可从这里开始。",
+  chooseByClick: "点击即可从这里开始。",
+  chooseByTap: "再点一次即可从这里开始。",
+  chooseByKey: "按回车键即可从这里开始。",
   mapVeiled: "预测模式下，全图只显示你走过的局面。",
   zoomIn: "放大",
   zoomOut: "缩小",

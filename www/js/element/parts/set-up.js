@@ -1,0 +1,126 @@
+/**
+ * The Set up dialog. It is modal, and what is typed exists only in its fields: it is either used
+ * whole or dropped.
+ */
+import { READERS } from "../../controller/settings.js";
+import { attempt, Problem } from "../../language/problem.js";
+import { cardsIn, parsePiles } from "../../rules/piles.js";
+import { button, html, numbersBox, setAttributes, setText } from "../../web/dom.js";
+
+/** @import { Actions } from "../../controller/actions.js" */
+/** @import { State } from "../../controller/state.js" */
+/** @import { Say } from "../../language/speech.js" */
+/** @import { Part } from "../widget.js" */
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+
+/** @param {string} text */
+const totalOf = (text) => attempt(() => cardsIn(parsePiles(text)));
+
+/**
+ * @param {Pick<Actions, "startFrom" | "dealDeck" | "pause">} actions
+ * @param {(name: string, value: string | null) => void} changeSetting
+ * @returns {Part & { open(): void }}
+ */
+export function createSetUp({ startFrom, dealDeck, pause }, changeSetting) {
+  /** @type {State} */
+  let state;
+  /** @type {Say} */
+  let say;
+  /** What Piles last held, which comes back if Cards is changed to its total again. */
+  let typedPiles = "";
+  const described = { "aria-describedby": "refusal" };
+  const cards = numbersBox(typeCards, submit, { ...described, inputmode: "numeric" });
+  const piles = numbersBox(typePiles, submit, described);
+  const [speed, sorted] = [html("select"), html("input", { type: "checkbox" })];
+  const names = [html("span"), html("span"), html("span"), html("span")];
+  const [cardsName, pilesName, speedName, sortedName] = names;
+  const alert = html("p", { role: "alert", id: "refusal" });
+  const [cancel, set] = [button(() => node.close()), button(submit, { class: "primary" })];
+  const node = html(
+    "dialog",
+    {},
+    html("label", {}, cardsName, cards),
+    html("label", {}, pilesName, piles),
+    alert,
+    html("label", {}, speedName, speed),
+    html("label", {}, sortedName, sorted),
+    html("div", { class: "row" }, cancel, set),
+  );
+
+  /**
+   * @param {HTMLInputElement} [field] the one at fault
+   * @param {Problem} [problem]
+   */
+  function refuse(field, problem) {
+    for (const each of [cards, piles]) setAttributes(each, { "aria-invalid": each === field });
+    setText(alert, problem ? say(problem.key, problem.values) : "");
+    field?.focus();
+  }
+
+  /** The two fields always agree: piles of another total give way to a deal. @param {string} text */
+  function typeCards(text) {
+    piles.value = totalOf(typedPiles) === attempt(() => READERS.cards(text)) ? typedPiles : "";
+    refuse();
+  }
+
+  /** @param {string} text */
+  function typePiles(text) {
+    const total = totalOf(text);
+    if (!(total instanceof Problem)) cards.value = `${total}`;
+    typedPiles = text;
+    refuse();
+  }
+
+  function submit() {
+    const { game, settings } = state;
+    const isDeal = !piles.value.trim();
+    const start = attempt(() => (isDeal ? READERS.cards(cards.value) : parsePiles(piles.value)));
+    if (start instanceof Problem) return refuse(isDeal ? cards : piles, start);
+    node.close();
+    const changesSpeed = speed.value !== `${settings.speed ?? ""}`;
+    const changesOrder = sorted.checked !== settings.sorted;
+    if (changesSpeed) changeSetting("speed", speed.value || null);
+    if (changesOrder) changeSetting("sorted", sorted.checked ? "1" : null);
+    // A change of Speed or Sorted alone keeps the game at its round.
+    const keepsRound = (changesSpeed || changesOrder) && `${start}` === `${game.start}`;
+    if (typeof start === "number") dealDeck(start);
+    else if (start && !keepsRound) startFrom(start);
+  }
+
+  function open() {
+    pause();
+    const { game, settings } = state;
+    const words = /** @type {const} */ (["cardsField", "pilesField", "speed", "sorted"]);
+    for (const [index, key] of words.entries()) setText(names[index], say(key));
+    setText(cancel, say("cancel"));
+    setText(set, say("set"));
+    setAttributes(node, { "aria-label": say("setUp") });
+    typedPiles = game.start.join(" ");
+    [cards.value, piles.value, piles.placeholder] = [
+      `${game.cards}`,
+      typedPiles,
+      say("randomDeal"),
+    ];
+    // A tag or a link can ask for a speed between those on offer.
+    const speeds = [...new Set([...SPEEDS, settings.speed ?? 1])].sort((a, b) => a - b);
+    speed.replaceChildren(
+      html("option", { value: "" }, say("automatic")),
+      ...speeds.map((value) => html("option", { value }, `${value.toLocaleString(say.lang)}×`)),
+    );
+    speed.value = `${settings.speed ?? ""}`;
+    sorted.checked = settings.sorted;
+    refuse();
+    node.showModal();
+    cards.select();
+  }
+
+  return {
+    node,
+    open,
+    show(next, nextSay) {
+      [state, say] = [next, nextSay];
+      if (node.open && !(state.present && state.settings.controls === "full")) node.close();
+    },
+  };
+}

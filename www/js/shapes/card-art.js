@@ -1,0 +1,173 @@
+/** What a card looks like. Stacks become plain lines here, so no file format needs to know cards. */
+import { clamp, times } from "./motion.js";
+import { cardHeight, pointOn, web } from "./shapes.js";
+
+/** @import { Cards, Drawn, Lines, Paint, Shape } from "./shapes.js" */
+
+/** The least width at which a card has a white border, a diamond, a star, and a frame with pips. */
+const BORDER_WIDTH = 11;
+const DIAMOND_WIDTH = 14;
+const STAR_WIDTH = 23;
+const FRAME_WIDTH = 40;
+
+/** Cards that are closer together than this are not drawn apart. */
+const LEAST_PITCH = 2;
+
+/** A bar is never smaller than this, so that no pile vanishes. */
+const SMALLEST_BAR = 1.5;
+
+/**
+ * The visible outline of each card of a stack, some way inside its edge. Heights go up from the
+ * stack's foot. A covered card shows only its bottom edge and its sides.
+ * @param {Cards} stack
+ * @param {number} inset at the sides and the top
+ * @param {number} bottomInset of a covered card
+ * @param {number} reach how far a covered card's sides go on behind the next card
+ */
+function outlines(stack, inset, bottomInset, reach) {
+  const { width, pitch, count } = stack;
+  const [x, height] = [width / 2 - inset, cardHeight(stack)];
+  return times(count, (index) => {
+    const foot = index * pitch;
+    if (isCovered(stack, index)) {
+      const [low, high] = [foot + bottomInset, foot + pitch + reach];
+      return [-x, high, -x, low, x, low, x, high];
+    }
+    const [low, high] = [foot + inset, foot + height - inset];
+    return [0, high, -x, high, -x, low, x, low, x, high, 0, high];
+  });
+}
+
+/**
+ * @param {Cards} stack
+ * @param {number} index
+ */
+const isCovered = (stack, index) => index < stack.count - 1 && stack.pitch < cardHeight(stack);
+
+/**
+ * @param {number} y
+ * @param {number} size
+ */
+const diamond = (y, size) => [0, y - size, 0.75 * size, y, 0, y + size, -0.75 * size, y];
+
+/**
+ * The eight-pointed star of Bulgarian embroidery, as eight rhombuses.
+ * @param {number} y
+ * @param {number} size
+ */
+const star = (y, size) =>
+  times(8, (petal) =>
+    [
+      [0, 0.14],
+      [-0.36, 0.58],
+      [0, 1],
+      [0.36, 0.58],
+    ].flatMap(([turn, reach]) => {
+      const angle = ((petal + 0.5 + turn) * Math.PI) / 4;
+      return [reach * size * Math.sin(angle), y + reach * size * Math.cos(angle)];
+    }),
+  );
+
+/**
+ * The ornament on what can be seen of each card's back.
+ * @param {Cards} stack
+ */
+function ornament(stack) {
+  const { width, pitch, count } = stack;
+  const height = cardHeight(stack);
+  const [pip, pipInset] = [0.06 * width, 0.26 * width];
+  return times(width < DIAMOND_WIDTH ? 0 : count, (index) => {
+    const [foot, middle] = [index * pitch, index * pitch + height / 2];
+    const pips = [foot + pipInset, foot + height - pipInset].map((y) => diamond(y, pip));
+    if (isCovered(stack, index)) {
+      return width >= STAR_WIDTH && pitch > pipInset + pip ? [pips[0]] : [];
+    }
+    if (width < STAR_WIDTH) return [diamond(middle, 0.24 * width)];
+    return [...star(middle, 0.31 * width), ...pips];
+  }).flat();
+}
+
+/**
+ * A stack's lines, from the back to the front.
+ * @param {Cards} stack
+ * @returns {Lines[]}
+ */
+function layersOf(stack) {
+  const { width, pitch, fill, stroke, dashed, alpha } = stack;
+  const radius = 0.1 * width;
+  /** @type {(lines: number[][], paint: Paint & { radius?: number }) => Lines} */
+  const layer = (lines, paint) =>
+    web(
+      lines.map((points) => onBoard(stack, points)),
+      { alpha, ...paint },
+    );
+  const edges = outlines(stack, 0, 0, radius);
+  if (!fill) return [layer(edges, { stroke, dashed, radius, weight: stack.weight })];
+
+  const hasBorder = width >= BORDER_WIDTH;
+  const border = hasBorder ? clamp(0.06 * width, 1.5, 4) : Math.min(0.5, width / 10);
+  const apart = pitch < LEAST_PITCH ? 0 : Math.min(hasBorder ? border : 1, 0.4 * pitch);
+  const frameInset = 0.125 * width;
+  const frames = width < FRAME_WIDTH ? [] : outlines(stack, frameInset, frameInset, -0.5);
+  const weight = stroke ? 1.5 : 0.7;
+  return [
+    layer(stack.isTint ? [] : edges, {
+      fill: hasBorder ? "stock" : "paper",
+      stroke: stroke ?? (hasBorder ? "rim" : undefined),
+      weight,
+      radius,
+    }),
+    layer(outlines(stack, border, apart, hasBorder && apart ? -weight / 2 : 0), {
+      fill,
+      radius: Math.min(radius / 2, (pitch - apart) / 2),
+    }),
+    layer(frames.slice(pitch > 1.5 * frameInset ? 0 : -1), { stroke: "stock", weight: 0.6 }),
+    layer(ornament(stack), { fill: "stock" }),
+  ].filter(({ lines }) => lines.length);
+}
+
+/**
+ * A line that is given from a stack's foot, in the board's coordinates.
+ * @param {Cards} stack
+ * @param {number[]} points
+ */
+function onBoard(stack, points) {
+  const placed = [];
+  for (let at = 0; at < points.length; at += 2) {
+    placed.push(...pointOn(stack, points[at], points[at + 1]));
+  }
+  return placed;
+}
+
+/** @param {Cards} stack */
+function bar(stack) {
+  const x = Math.max(SMALLEST_BAR, stack.width) / 2;
+  const top = Math.max(SMALLEST_BAR, stack.pitch * stack.count);
+  return onBoard(stack, [-x, 0, x, 0, x, top, -x, top, -x, 0]);
+}
+
+/**
+ * The same picture, with every stack as lines. A run of bars in one paint becomes one shape, so a
+ * large deck costs a browser a few nodes a frame, and not hundreds.
+ * @param {Shape[]} shapes
+ */
+export function withCardsAsLines(shapes) {
+  /** @type {Drawn[]} */
+  const drawn = [];
+  /** @type {Lines | undefined} */
+  let bars;
+  for (const shape of shapes) {
+    if (shape.kind !== "cards") drawn.push(shape);
+    else if (!shape.count || shape.alpha === 0) continue;
+    else if (!shape.isBar) drawn.push(...layersOf(shape));
+    else {
+      const { fill, stroke, dashed, alpha } = shape;
+      if (!bars || bars !== drawn.at(-1) || bars.fill !== fill || bars.alpha !== alpha) {
+        bars = web([], fill ? { fill, alpha } : { stroke, dashed, alpha });
+        drawn.push(bars);
+      }
+      bars.lines.push(bar(shape));
+    }
+  }
+  return drawn;
+}

@@ -1,5 +1,5 @@
 /** What hosts do to a running widget. */
-import { button, drawnPiles, expect, game, state, test } from "./helpers.js";
+import { backs, button, drawnPiles, expect, game, state, test } from "./helpers.js";
 import { countWakeUps, expectRest, OTHER_SITE, openHost, SCRIPT, tag } from "./host.js";
 
 test("the host hears none of the keys that the game uses, and all of a clicker's", async ({
@@ -8,7 +8,10 @@ test("the host hears none of the keys that the game uses, and all of a clicker's
   const spy = `<script>heard = [];
     for (const type of ["keydown", "keyup"]) document.addEventListener(type, (e) => heard.push(e.key))</script>`;
   await openHost(page, spy + SCRIPT + tag());
+  await button(page, "Set up").click();
   await page.getByRole("textbox", { name: "Piles" }).pressSequentially("s n,b/");
+  await button(page, "Cancel").press("ArrowRight");
+  await button(page, "Cancel").click();
   await game(page).locator("svg").focus();
   for (const key of ["ArrowRight", "ArrowLeft", "Space", "End", "Home"]) {
     await page.keyboard.press(key);
@@ -65,8 +68,8 @@ test("in print the cards are fills, and the controls are gone", async ({ page })
   await openHost(page, `<body style="color: #eee">${SCRIPT}${tag()}`);
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("button")).toHaveCount(0);
-  const stack = game(page).locator("path[transform]").first();
-  await expect(stack).toHaveCSS("fill", "rgb(108, 148, 181)");
+  const stack = backs(page).first();
+  await expect(stack).toHaveCSS("fill", "rgb(51, 110, 166)");
 });
 
 test("a frame paints a background, and reports a height that can shrink", async ({ page }) => {

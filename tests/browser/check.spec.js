@@ -4,6 +4,7 @@ import { inProject } from "../../tools/shell.js";
 import {
   accessibilityViolations,
   button,
+  control,
   expect,
   openPage,
   openPanel,
@@ -51,7 +52,7 @@ test("a fault is marked at its line, and goes on the board only when asked", asy
   expect((await state(page)).piles).toEqual([20, 5, 1, 9, 10]);
   expect(await accessibilityViolations(page)).toEqual([]);
   await button(page, "Watch it on the board").click();
-  await expect(button(page, "Step")).toBeInViewport();
+  await expect(control(page, "Step")).toBeInViewport();
   expect((await state(page)).piles).toEqual([29, 12, 4]);
 });
 

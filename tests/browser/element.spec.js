@@ -1,5 +1,5 @@
 /** The element's public surface. */
-import { button, drawnPiles, expect, game, state, test } from "./helpers.js";
+import { backs, button, drawnPiles, expect, game, state, test } from "./helpers.js";
 import { openHost, SCRIPT, tag } from "./host.js";
 
 const set = (page, name, value) =>
@@ -82,7 +82,7 @@ test("an element that is moved keeps its game", async ({ page }) => {
 test("CSS variables set the colours", async ({ page }) => {
   const style = 'style="--solitaire-accent: rgb(0, 0, 200); --solitaire-card: rgb(1, 2, 3)"';
   await openHost(page, SCRIPT + tag(`round="1" ${style}`));
-  const stacks = game(page).locator("path[transform]");
+  const stacks = backs(page);
   await expect(stacks.first()).toHaveCSS("fill", "rgb(1, 2, 3)");
   await expect(stacks.last()).toHaveCSS("fill", "rgb(0, 0, 200)");
 });

@@ -5,12 +5,14 @@ import {
   board,
   built,
   button,
+  control,
   expect,
   field,
   game,
   openPage,
   openPanel,
   state,
+  status,
   tab,
   test,
   typePiles,
@@ -57,7 +59,7 @@ test("a frame of any height is filled in every view, with nothing cut off", asyn
     for (const name of ["Map", "Diagram", "Lengths", "Piles"]) {
       await tab(frame, name).click();
       const spare = await frame
-        .locator(".fields")
+        .locator(".controls")
         .evaluate((it) => innerHeight - it.getBoundingClientRect().bottom);
       expect(Math.round(spare)).toBe(8);
       expect((await board(frame).boundingBox()).height).toBeGreaterThan(100);
@@ -106,8 +108,7 @@ test("the text to save follows the game", async ({ page }) => {
   await openPage(page);
   await openPanel(page, "Embed");
   await download(page, "Download the page");
-  await field(game(page), "Piles").fill("7 3");
-  await page.keyboard.press("Enter");
+  await typePiles(page, "7 3");
   expect(await page.locator("#download-text").inputValue()).toContain('data-link="piles=7,3"');
 });
 
@@ -134,7 +135,7 @@ test("from a folder, the panel warns of its address, and hands out files that do
 }) => {
   await openPage(page, "#piles=7,3");
   for (const round of [1, 2]) {
-    await button(page, "Step").click();
+    await control(page, "Step").click();
     await openPanel(page, "Embed");
     await expect(page.getByText("local address")).toBeVisible();
     await page.getByLabel("Open at this round").check();
@@ -145,7 +146,7 @@ test("from a folder, the panel warns of its address, and hands out files that do
     page.on("request", (request) => requests.push(request.url()));
     await page.goto(file);
     await expect.poll(async () => (await state(page)).round).toBe(round);
-    await expect(page.getByRole("textbox", { name: "Piles" })).toHaveValue("7 3");
+    await expect(game(page)).toHaveJSProperty("start", [7, 3]);
     expect(requests).toEqual([file]);
   }
 });
@@ -183,7 +184,7 @@ test("the animated figure shows each round in turn, with no script", async ({ pa
     }, seconds);
   expect(await labelsAt(1)).toEqual(["1", "1", "1", "Start"]);
   expect(await labelsAt(2.5)).toEqual(["3", "new", "Round 1"]);
-  expect(await labelsAt(5)).toContain("Game over after 2 rounds.");
+  expect(await labelsAt(6)).toContain("Game over after 2 rounds.");
 });
 
 test("a figure that is too large is refused with its limit", async ({ page }) => {
@@ -208,7 +209,7 @@ test("a link, a tag and a frame of format version 1 open whole", async ({ page }
   );
   for (const scope of [page, ...page.mainFrame().childFrames()]) {
     await expect(board(scope)).toHaveAccessibleName(/in a V: piles of 6, 2 and 2/);
-    await expect(scope.getByRole("status")).toContainText("Round 2?");
+    await expect(status(scope)).toContainText("Round 2?");
     for (const setting of [
       ["speed", "2"],
       ["sorted", "1"],

@@ -26,9 +26,9 @@ export async function openPage(page, hash = "") {
 }
 
 /** Opens the page with its clock stopped, so that time passes only when the test says. */
-export async function openPaused(page) {
+export async function openPaused(page, hash) {
   await page.clock.install();
-  await openPage(page);
+  await openPage(page, hash);
   await page.clock.pauseAt(Date.now() + 10_000);
 }
 
@@ -44,25 +44,39 @@ export const field = (scope, name) => scope.getByRole("textbox", { name, exact: 
 export const state = (scope) =>
   game(scope).evaluate(({ piles, round, over }) => ({ piles, round, over }));
 
-export async function typePiles(page, text) {
-  await page.getByRole("textbox", { name: "Piles" }).fill(text);
-  await page.keyboard.press("Enter");
+/** A button of the first game. The proof's figures have a Step and a Back too. */
+export const control = (scope, name) => button(game(scope), name);
+export const status = (scope) => game(scope).getByRole("status");
+
+/** Opens Set up, types in one field, and presses Enter. */
+export async function setUp(scope, name, text) {
+  await control(scope, "Set up").click();
+  await field(game(scope), name).fill(text);
+  await field(game(scope), name).press("Enter");
 }
 
+export const typePiles = (scope, text) => setUp(scope, "Piles", text);
+
+/** The paths that draw the backs of cards, in some colours. Each card is one subpath. */
+export const backs = (scope, colours = ["card", "accent", "stray", "settled", "tint"]) =>
+  game(scope).locator(colours.map((name) => `path[style*="fill: var(--_${name})"]`).join());
+
 /** The columns on screen from left to right, measured from the drawn cards alone. */
-export const drawnPiles = (scope) =>
-  game(scope).evaluate((element) => {
-    const columns = new Map();
-    for (const path of element.shadowRoot.querySelectorAll("svg path[transform]")) {
-      const { left, width } = path.getBoundingClientRect();
-      const [x, cards] = [
-        Math.round(left + width / 2),
-        path.getAttribute("d").split("z").length - 1,
-      ];
-      if (cards) columns.set(x, (columns.get(x) ?? 0) + cards);
+export const drawnColumns = (scope) =>
+  backs(scope).evaluateAll((paths) => {
+    const columns = [];
+    for (const path of paths) {
+      const { left, top, bottom, width } = path.getBoundingClientRect();
+      const [x, cards] = [left + width / 2, path.getAttribute("d").split("M").length - 1];
+      // A card that is out of place leans, and still belongs to its column.
+      const column = columns.find((each) => Math.abs(each.x - x) < width / 5);
+      if (column) Object.assign(column, { cards: column.cards + cards, top });
+      else columns.push({ x, top, bottom, width, cards });
     }
-    return [...columns].sort(([a], [b]) => a - b).map(([, cards]) => cards);
+    return columns.sort((a, b) => a.x - b.x);
   });
+
+export const drawnPiles = async (scope) => (await drawnColumns(scope)).map(({ cards }) => cards);
 
 /** The middle of a locator, or some other share of its box, as a point of the page. */
 export async function pointIn(locator, across = 0.5, down = 0.5) {
@@ -70,11 +84,15 @@ export async function pointIn(locator, across = 0.5, down = 0.5) {
   return { x: x + across * width, y: y + down * height };
 }
 
+/** A function that sends real touches: its first argument is the kind, the others the fingers. */
+export async function fingersOn(page) {
+  const devTools = await page.context().newCDPSession(page);
+  return (type, ...touchPoints) => devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+}
+
 /** Moves a real finger through some points. `whileDown` runs before it lifts. */
 export async function swipe(page, from, to, whileDown) {
-  const devTools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const touch = await fingersOn(page);
   await touch("touchStart", from);
   for (let share = 0.125; share <= 1; share += 0.125) {
     await touch("touchMove", {

@@ -54,7 +54,7 @@ for (const [lang] of await translations()) {
       expect(overflowing).toEqual([]);
     }
     const rows = await page
-      .locator(".controls button")
+      .locator(".controls > button")
       .evaluateAll((all) => new Set(all.map((it) => it.offsetTop)).size);
     expect(rows).toBe(1);
   });

@@ -5,6 +5,7 @@ import { escaped } from "../../www/js/web/markup.js";
 import {
   built,
   button,
+  control,
   drawnPiles,
   expect,
   game,
@@ -20,7 +21,7 @@ const STRICT =
   "worker-src 'self'; require-trusted-types-for 'script'";
 
 async function expectStepWorks(scope) {
-  await button(scope, "Step").click();
+  await control(scope, "Step").click();
   await expect(game(scope).locator("svg")).toHaveText("194895new");
 }
 
@@ -99,10 +100,10 @@ test("the page loads no panel's script until that opens, even under a strict pol
   await serveHost(page, "", { "content-security-policy": STRICT });
   await page.goto(`${SITE}/index.html`);
   await expectStepWorks(page);
-  expect(scripts.sort()).toEqual(["failure", "page", "solitaire"]);
+  expect(scripts.sort()).toEqual(["failure", "page", "solitaire", "why"]);
   await openPanel(page, "Figures");
   await expect(page.locator("#figure-preview")).toBeVisible();
-  expect(scripts.slice(3)).toEqual(["figures"]);
+  expect(scripts.slice(4)).toEqual(["figures"]);
 });
 
 for (const path of ["/", "/index.html", "/embed.html#piles=20,5,1,9,10"]) {
@@ -116,7 +117,7 @@ for (const path of ["/", "/index.html", "/embed.html#piles=20,5,1,9,10"]) {
     await serveHost(page, SCRIPT + tag(), { "content-security-policy": STRICT });
     await page.goto(SITE + path);
     await expectStepWorks(page);
-    await expect(button(page, "Step")).toHaveCSS("background-color", "rgb(176, 63, 28)");
+    await expect(control(page, "Step")).toHaveCSS("background-color", "rgb(176, 63, 28)");
     expect(await page.evaluate(() => window.violations)).toEqual([]);
   });
 }
@@ -129,8 +130,7 @@ test("the one-file page works in a sandboxed srcdoc frame", async ({ page }) => 
   );
   const frame = page.frameLocator("iframe");
   await expectStepWorks(frame);
-  await frame.getByRole("textbox", { name: "Piles" }).fill("3 3");
-  await page.keyboard.press("Enter");
+  await typePiles(frame, "3 3");
   expect((await state(frame)).piles).toEqual([3, 3]);
   await openPanel(frame, "Embed");
   await button(frame, "Download the script").click();
@@ -140,6 +140,7 @@ test("the one-file page works in a sandboxed srcdoc frame", async ({ page }) => 
 test("in a frame from another site, Copy selects the text", async ({ page }) => {
   await openHost(page, `<iframe width="900" height="700" src="${OTHER_SITE}/index.html"></iframe>`);
   const frame = page.frameLocator("iframe");
+  await openPanel(frame, "Transcript");
   await frame.locator("#copy-transcript").click();
   const box = frame.getByLabel("The transcript as text");
   await expect(box).toBeFocused();
@@ -151,6 +152,6 @@ test("in a frame from another site, Copy selects the text", async ({ page }) => 
 test("the element leaves the address alone", async ({ page }) => {
   await openHost(page, SCRIPT + tag());
   await typePiles(page, "3 3");
-  await button(page, "Step").click();
+  await control(page, "Step").click();
   expect(page.url()).toBe(`${SITE}/`);
 });

@@ -1,15 +1,17 @@
 import {
   accessibilityViolations,
+  backs,
   button,
+  control,
   drawnPiles,
   expect,
-  field,
   fileUrl,
   game,
   openPage,
   openPanel,
   openPaused,
   state,
+  status,
   test,
   typePiles,
 } from "./helpers.js";
@@ -24,21 +26,21 @@ test("a whole game, clicked through and judged by what is drawn", async ({ page 
   let piles = [20, 5, 1, 9, 10];
   for (let round = 0; round < 39; round++) {
     expect(await drawnPiles(page)).toEqual(piles);
-    await button(page, "Step").click();
+    await control(page, "Step").click();
     piles = [...piles.map((pile) => pile - 1).filter(Boolean), piles.length];
   }
-  expect((await drawnPiles(page)).sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  expect(await drawnPiles(page)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
   await expect(game(page).locator("svg")).toContainText("the staircase");
-  await button(page, "Step").click();
-  await expect(page.getByRole("status")).toContainText("Game over after 39 rounds.");
+  await control(page, "Step").click();
+  await expect(status(page)).toContainText("Game over after 39 rounds.");
   expect((await state(page)).round).toBe(40);
 });
 
 test("the cards travel, and come to rest as the next position", async ({ page }) => {
   await openPaused(page);
-  await button(page, "Step").click();
+  await control(page, "Step").click();
   await page.clock.runFor(500);
-  expect((await drawnPiles(page)).length).toBeGreaterThan(6);
+  await expect(backs(page, ["accent"])).toHaveCount(5);
   await page.clock.runFor(600);
   expect(await drawnPiles(page)).toEqual([19, 4, 8, 9, 5]);
 });
@@ -53,7 +55,7 @@ test("with every panel open, a narrow phone does not scroll sideways", async ({ 
 
 test("fifty fast clicks are fifty rounds", async ({ page }) => {
   await openPage(page, "#piles=11,12,22");
-  await button(page, "Step").click({ clickCount: 50 });
+  await control(page, "Step").click({ clickCount: 50 });
   const { piles, round } = await state(page);
   expect(round).toBe(50);
   await expect.poll(() => drawnPiles(page)).toEqual(piles);
@@ -71,10 +73,13 @@ test("Play stops at the end, and is not read out round by round", async ({ page 
   await openPaused(page);
   await button(page, "Play").click();
   await page.clock.runFor(2500);
-  await expect(page.getByRole("status")).toHaveText("Playing.");
+  await expect(status(page)).toHaveText("Playing.");
   await button(page, "Pause").click();
-  await expect(page.getByRole("status")).toContainText("Round 3.");
+  await expect(status(page)).toContainText("Round 3.");
+  await button(page, "Set up").click();
   await page.getByLabel("Speed").selectOption("16");
+  await button(page, "Set").click();
+  expect(page.url()).toContain("round=3&speed=16");
   await button(page, "Play").click();
   await page.clock.runFor(4000);
   expect(await state(page)).toMatchObject({ round: 39, over: true });
@@ -84,31 +89,14 @@ test("a deck with no staircase says so", async ({ page }) => {
   await openPage(page);
   await button(page, "A deck that cycles").click();
   await page.getByRole("slider", { name: "Round" }).fill("20");
-  await expect(page.getByRole("status")).toContainText(/No staircase.*46.*45 and 55.*10 rounds/);
-});
-
-test("a bad entry gets its message as text, and the game stays", async ({ page }) => {
-  await openPage(page, "#round=3");
-  const before = await state(page);
-  for (const [text, message] of [
-    ["<b>45</b>", '"<b>45</b>" is not a number'],
-    ["5051", "5,050"],
-  ]) {
-    await typePiles(page, text);
-    await expect(page.getByRole("alert")).toContainText(message);
-  }
-  await page.getByRole("textbox", { name: "Cards" }).fill("0");
-  await button(page, "Deal").click();
-  await expect(page.getByRole("alert")).toContainText("from 1 to 5,050");
-  expect(await state(page)).toEqual(before);
-  await typePiles(page, "4 3^2");
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  await expect(page.getByRole("textbox", { name: "Cards" })).toHaveValue("10");
+  await expect(status(page)).toContainText(/No staircase.*46.*45 and 55.*10 rounds/);
 });
 
 test("Sorted changes the picture and not the game", async ({ page }) => {
   await openPage(page);
+  await button(page, "Set up").click();
   await page.getByLabel("Sorted").check();
+  await button(page, "Set").click();
   await expect.poll(() => drawnPiles(page)).toEqual([1, 5, 9, 10, 20]);
   expect((await state(page)).piles).toEqual([20, 5, 1, 9, 10]);
 });
@@ -117,7 +105,7 @@ test("the address holds the start and the round", async ({ page }) => {
   await openPage(page);
   await button(page, "Deal").click();
   const { piles } = await state(page);
-  await button(page, "Step").click({ clickCount: 3 });
+  await control(page, "Step").click({ clickCount: 3 });
   expect(new URL(page.url()).hash).toBe(`#piles=${piles}&round=3`);
   const before = await state(page);
   await page.reload();
@@ -134,23 +122,12 @@ test("a link names its bad settings, and ignores unknown ones", async ({ page })
   expect(await state(page)).toMatchObject({ piles: [20, 5, 1, 9, 10], round: 0 });
 });
 
-test("Deal takes the number in Cards, and Step the piles that are typed", async ({ page }) => {
-  await openPage(page);
-  await field(page, "Cards").fill("46");
-  await button(page, "Deal").click();
-  expect((await state(page)).piles.reduce((sum, pile) => sum + pile)).toBe(46);
-  await expect(field(page, "Cards")).toHaveValue("46");
-  await field(page, "Piles").fill("11 12 22");
-  await button(page, "Step").click();
-  expect(await state(page)).toMatchObject({ piles: [10, 11, 21, 3], round: 1 });
-});
-
 test("the browser's Back undoes a Deal, and Forward makes it again", async ({ page }) => {
   await openPage(page);
-  await button(page, "Step").click({ clickCount: 3 });
+  await control(page, "Step").click({ clickCount: 3 });
   const before = await state(page);
   await button(page, "Deal").click();
-  await button(page, "Step").click();
+  await control(page, "Step").click();
   const dealt = await state(page);
   await page.goBack();
   await expect.poll(() => state(page)).toEqual(before);
@@ -239,9 +216,69 @@ for (const media of [
   }) => {
     await page.emulateMedia({ ...media, reducedMotion: "reduce" });
     await openPage(page, "#round=39");
-    await typePiles(page, "x");
     await openEveryPanel(page);
     await page.locator("#embed-preview svg").waitFor();
     expect(await accessibilityViolations(page)).toEqual([]);
+    await typePiles(page, "x");
+    expect(await accessibilityViolations(page)).toEqual([]);
   });
 }
+
+test("the proof comes first and is open, and everything starts at one left edge", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await openPage(page);
+  await expect(page.locator("summary:has(h2, h3), .group")).toHaveText([
+    "Why does it always end?",
+    "Transcript",
+    "Check my program",
+    "For teachers",
+    "Embed",
+    "Figures",
+    "Marking",
+  ]);
+  await expect(page.locator("details[open]")).toHaveId("why");
+  const looks = await page
+    .locator("h1, #board, .starts, .panels > details, .essay h3, .group")
+    .evaluateAll((all) =>
+      all.map((it) => `${it.getBoundingClientRect().left} ${getComputedStyle(it).fontFamily}`),
+    );
+  expect(new Set(looks).size).toBe(1);
+});
+
+test("Share gives the start of the game to the system, or else copies its link", async ({
+  page,
+}) => {
+  const link = `${fileUrl("index.html")}#piles=7,3`;
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openPage(page, "#piles=7,3&round=2");
+  await button(page, "Share").click();
+  await expect(page.locator("#share")).toHaveText("Link copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async (shared) => Object.assign(window, { shared });
+  });
+  await page.reload();
+  await button(page, "Share").click();
+  expect(await page.evaluate(() => window.shared)).toEqual({
+    title: "Bulgarian solitaire",
+    url: link,
+  });
+});
+
+test("the minimal page is linked, deals, and plays to the end", async ({ page }) => {
+  await serveHost(page, "");
+  await page.goto(`${SITE}/index.html`);
+  await page.getByRole("link", { name: "one page of code" }).click();
+  const columns = () =>
+    page.locator(".pile").evaluateAll((all) => all.map((pile) => pile.children.length));
+  await expect.poll(columns).toEqual([20, 5, 1, 9, 10]);
+  await button(page, "Step").click({ clickCount: 41 });
+  await expect(page.getByRole("status")).toHaveText("Game over after 39 rounds.");
+  expect(await columns()).toEqual([1, 2, 3, 4, 5, 6, 7, 9, 8]);
+  await button(page, "Deal").click();
+  await expect(page.locator(".card")).toHaveCount(45);
+  await expect(page.getByRole("status")).toContainText(/ 0\b/);
+});

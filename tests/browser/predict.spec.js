@@ -1,7 +1,9 @@
 import {
   accessibilityViolations,
+  backs,
   board,
   button,
+  control,
   drawnPiles,
   expect,
   field,
@@ -12,6 +14,7 @@ import {
   PHONE,
   pointIn,
   state,
+  status,
   tab,
   test,
 } from "./helpers.js";
@@ -26,7 +29,7 @@ async function answer(page, text) {
 
 test("a wrong answer is drawn and explained in cards, and Play waits", async ({ page }) => {
   await openPage(page, "#predict=1");
-  await button(page, "Step").click();
+  await control(page, "Step").click();
   await expect(guess(page)).toBeFocused();
   await answer(page, "x");
   await expect(page.getByRole("alert")).toContainText('"x" is not a number');
@@ -44,12 +47,20 @@ test("Enter on a right answer says so, and the round plays", async ({ page }) =>
   await answer(page, "4, 5, 8, 9, 19");
   await page.keyboard.press("Enter");
   await page.clock.runFor(500);
-  expect((await drawnPiles(page)).length).toBeGreaterThan(6);
-  await expect(page.getByRole("status")).toContainText("Right! Round 1.");
+  await expect(backs(page, ["accent"])).toHaveCount(5);
+  await expect(status(page)).toContainText("Right! Round 1.");
   await expect(guess(page)).toBeFocused();
-  await button(page, "Step").click();
+  await page.clock.runFor(500);
+  await control(page, "Step").click();
   await button(page, "Show me").dblclick();
-  await expect(page.getByRole("status")).toHaveText(/^Round 2\./);
+  await expect(status(page)).toHaveText(/^Round 2\./);
+});
+
+test("a double click on Step leaves Right! in sight", async ({ page }) => {
+  await openPaused(page, "#predict=1");
+  await guess(page).fill("19 4 8 9 5");
+  await control(page, "Step").dblclick();
+  await expect(status(page)).toContainText("Right! Round 1.");
 });
 
 test("the end is told with the score, and the host hears each answer", async ({ page }) => {
@@ -60,7 +71,7 @@ test("the end is told with the score, and the host hears each answer", async ({ 
     `${listener}${SCRIPT}<bulgarian-solitaire piles="1 1 1" predict controls="steps"></bulgarian-solitaire>`,
   );
   for (const text of ["2", "3", "1 2"]) await answer(page, text);
-  await expect(page.getByRole("status")).toContainText(
+  await expect(status(page)).toContainText(
     "Right! Game over after 2 rounds. Right at the first try: 1 of 2.",
   );
   expect(await page.evaluate(() => window.heard)).toEqual([
@@ -93,7 +104,7 @@ test("no view, key or panel tells the next position or the length", async ({ pag
 test("the methods and the round attribute go anywhere", async ({ page }) => {
   await openHost(page, SCRIPT + tag('predict round="5"'));
   await game(page).evaluate((element) => element.step());
-  await expect(page.getByRole("status")).toContainText("Round 7?");
+  await expect(status(page)).toContainText("Round 7?");
 });
 
 test.describe("on a phone", () => {
@@ -109,6 +120,6 @@ test.describe("on a phone", () => {
     await guess(page).fill("19 4 8 9 5");
     const { x, y } = await pointIn(button(page, "Check"));
     for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
-    await expect(page.getByRole("status")).toContainText("Right! Round 1.");
+    await expect(status(page)).toContainText("Right! Round 1.");
   });
 });

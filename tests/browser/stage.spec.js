@@ -2,11 +2,12 @@
 import {
   board,
   button,
+  control,
   expect,
   field,
   game,
   openPage,
-  PHONE,
+  setUp,
   state,
   tab,
   test,
@@ -36,8 +37,8 @@ for (const [width, height, share] of [
       await page.locator("button, input, select, summary").evaluateAll(inSight),
     ).toBeLessThanOrEqual(13);
     for (const name of ["Piles", "Diagram", "Map", "Lengths"]) {
-      await tab(page, name).click();
-      for (const part of [board(page), button(page, "Deal"), button(page, "Step")]) {
+      await tab(game(page), name).click();
+      for (const part of [board(page), button(page, "Deal"), control(page, "Step")]) {
         await expect(part).toBeInViewport({ ratio: 1 });
       }
       expect(await heightOf(board(page)), name).toBeGreaterThanOrEqual(share * height);
@@ -56,7 +57,7 @@ for (const style of [
     await openHost(page, SCRIPT + tag(`style="${style}"`));
     const places = () =>
       Promise.all(
-        [game(page), button(page, "Deal"), button(page, "Step")].map((it) => it.boundingBox()),
+        [game(page), button(page, "Deal"), control(page, "Step")].map((it) => it.boundingBox()),
       );
     const before = await places();
     if (style.includes("height")) expect(style).toContain(`height: ${before[0].height}px`);
@@ -69,18 +70,18 @@ for (const style of [
         expect(await places()).toEqual(before);
       }
     }
-    for (const name of ["Next position", "Cards"]) {
-      await field(page, name).fill("6000");
-      await page.keyboard.press("Enter");
-      expect(await places()).toEqual(before);
-    }
+    await field(page, "Next position").fill("6000");
+    await page.keyboard.press("Enter");
+    expect(await places()).toEqual(before);
+    await setUp(page, "Cards", "6000");
+    expect(await places()).toEqual(before);
   });
 }
 
 test("labels and buttons grow with the board, and with the reader's text", async ({ page }) => {
   const sizes = async () => [
     await heightOf(board(page).locator("text").first()),
-    await heightOf(button(page, "Step")),
+    await heightOf(control(page, "Step")),
   ];
   const expectLarger = async (than) => {
     for (const index of [0, 1])
@@ -102,7 +103,6 @@ test("a clicker steps in full screen, and only there", async ({ page }) => {
   await openHost(page, SCRIPT + tag());
   await button(page, "Full screen").click();
   await expect(board(page)).toBeFocused();
-  await expect(field(page, "Piles")).toBeHidden();
   for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
   expect((await state(page)).round).toBe(2);
   await button(page, "Exit full screen").click();
@@ -121,19 +121,4 @@ test("a frame that may not go full screen has no button for it", async ({ page }
   await expect(button(allowed, "Full screen")).toBeVisible();
   await expect(button(refused, "Step")).toBeVisible();
   await expect(button(refused, "Full screen")).toBeHidden();
-});
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-  test("a bad number of cards gets its message beside the box", async ({ page }) => {
-    await openPage(page);
-    await field(page, "Cards").fill("6000");
-    await page.keyboard.press("Enter");
-    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
-    const [message, box] = [
-      await page.getByRole("alert").boundingBox(),
-      await field(page, "Cards").boundingBox(),
-    ];
-    expect(Math.abs(box.y - message.y - message.height)).toBeLessThan(10);
-  });
 });

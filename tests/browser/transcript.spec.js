@@ -1,7 +1,23 @@
-import { button, expect, openPage, pointIn, state, test } from "./helpers.js";
+import {
+  button,
+  control,
+  expect,
+  game,
+  openPage,
+  openPanel,
+  pointIn,
+  state,
+  status,
+  test,
+} from "./helpers.js";
 
 const line = (page, round) => page.locator("#lines button").nth(round);
 const marked = (page) => page.locator("#lines [aria-current]");
+
+async function openTranscript(page, hash) {
+  await openPage(page, hash);
+  await openPanel(page, "Transcript");
+}
 
 async function copied(page) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -9,29 +25,36 @@ async function copied(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("it copies the game as the command prints it, with a deal as its first line", async ({
+test("it copies the game as the command prints it, and the same after a reload", async ({
   page,
 }) => {
-  await openPage(page, "#piles=1,1,1&round=5");
+  await openTranscript(page, "#piles=1,1,1&round=5");
   expect(await copied(page)).toBe("Start: [1, 1, 1]\n1: [3]\n2: [2, 1]\nRounds: 2\n");
   await page.getByLabel("Format").selectOption("plain");
   expect(await copied(page)).toBe("3\n2 1\nGame over after 2 rounds.\n");
   await button(page, "Deal").click();
-  expect(await copied(page)).toBe(`${(await state(page)).piles.join(" ")}\n`);
-  const deal = await copied(page);
-  await button(page, "Step").click();
-  expect((await copied(page)).startsWith(deal)).toBe(true);
+  await control(page, "Step").click();
+  const text = `${(await state(page)).piles.join(" ")}\n`;
+  const before = await copied(page);
+  expect(before.startsWith(text)).toBe(true);
+  await page.reload();
+  await openPanel(page, "Transcript");
+  await page.getByLabel("Format").selectOption("plain");
+  expect(await copied(page)).toBe(before);
 });
 
-test("past the end of a cycle, the board, the slider and the list agree", async ({ page }) => {
-  await openPage(page, "#piles=19,4,8,10,5&round=20");
-  await button(page, "Step").click({ clickCount: 5 });
-  await expect(page.getByRole("slider")).toHaveValue("25");
-  await expect(marked(page)).toHaveText(`25: [${(await state(page)).piles.join(", ")}]`);
+test("past the end, the slider and the list stay at the end of the game", async ({ page }) => {
+  await openTranscript(page, "#piles=19,4,8,10,5&round=20");
+  await control(page, "Step").click({ clickCount: 5 });
+  await expect(status(page)).toContainText("Round 25");
+  await expect(game(page).getByText("20 / 20")).toBeVisible();
+  await expect(page.locator("#lines li").last()).toHaveText("Rounds: 20");
+  await page.getByRole("slider").fill("0");
+  await expect(game(page).getByText("0 / 20", { exact: true })).toBeVisible();
 });
 
 test("a click marks its round, keeps the focus, and moves no line", async ({ page }) => {
-  await openPage(page, "#round=20");
+  await openTranscript(page, "#round=20");
   await line(page, 17).scrollIntoViewIfNeeded();
   await line(page, 17).hover();
   const before = await line(page, 17).boundingBox();
@@ -43,7 +66,7 @@ test("a click marks its round, keeps the focus, and moves no line", async ({ pag
 });
 
 test("selecting its text does not rewind the game", async ({ page }) => {
-  await openPage(page, "#round=3");
+  await openTranscript(page, "#round=3");
   await line(page, 1).hover();
   const { x, y } = await pointIn(line(page, 1), 0.03);
   await page.mouse.move(x, y);
@@ -55,7 +78,7 @@ test("selecting its text does not rewind the game", async ({ page }) => {
 });
 
 test("a slow click during fast Play is not lost", async ({ page }) => {
-  await openPage(page, "#piles=11,12,22&round=2&speed=8");
+  await openTranscript(page, "#piles=11,12,22&round=2&speed=8");
   await line(page, 1).hover();
   await page.evaluate(() => document.querySelector("#board").play());
   await line(page, 1).click({ delay: 900 });

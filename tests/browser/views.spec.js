@@ -1,8 +1,10 @@
 /** The diagram, the map and the lengths. */
 import {
   accessibilityViolations,
+  backs,
   board,
   button,
+  control,
   expect,
   game,
   openPage,
@@ -11,6 +13,7 @@ import {
   PHONE,
   pointIn,
   state,
+  status,
   swipe,
   tab,
   test,
@@ -31,17 +34,25 @@ test("the tabs change the view by keyboard, and keep the game", async ({ page })
 test("the cards tilt on their way from the piles to the diagram", async ({ page }) => {
   await openPaused(page);
   await tab(page, "Diagram").click();
-  const tallest = board(page).locator("path[transform]").nth(-5);
+  // The bottom edge of the tallest pile's bottom card, in degrees from level.
+  const lean = async () => {
+    const path = await backs(page, ["card"]).first().getAttribute("d");
+    const corners = [...path.split("M")[1].matchAll(/Q([\d.]+),([\d.]+)/g)];
+    const [[, x, y], [, toX, toY]] = corners.length === 2 ? corners : corners.slice(1);
+    return (Math.atan2(y - toY, toX - x) * 180) / Math.PI;
+  };
   await page.clock.runFor(300);
-  await expect(tallest).toHaveAttribute("transform", /rotate\(-[1-3]\d/);
+  expect(await lean()).toBeGreaterThan(10);
+  expect(await lean()).toBeLessThan(40);
   await page.clock.runFor(600);
-  await expect(tallest).toHaveAttribute("transform", /rotate\(-45\)/);
+  expect(Math.abs((await lean()) - 45)).toBeLessThan(1);
 });
 
 test("a card can be followed, by click and by key", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await openPage(page, "#piles=3&view=diagram");
-  await board(page).locator("path[transform]").last().click();
+  const middle = await pointIn(backs(page, ["card"]));
+  await page.mouse.click(middle.x, middle.y);
   await expect(board(page)).toContainText("Your card is on level 2");
   await page.keyboard.press("ArrowUp");
   await expect(board(page)).toContainText("Your card is on level 3");
@@ -53,15 +64,15 @@ test("a card can be followed, by click and by key", async ({ page }) => {
 
 test("a round can be stopped between its beats, while step() finishes it", async ({ page }) => {
   await openPage(page, "#piles=7,2,1&view=diagram&speed=8");
-  await page.getByLabel("Stop between beats").check();
-  await button(page, "Step").click();
-  await expect(page.getByRole("status")).toContainText("Half of round 1.");
+  await game(page).getByLabel("Stop between beats").check();
+  await control(page, "Step").click();
+  await expect(status(page)).toContainText("Half of round 1.");
   await page.waitForTimeout(400);
   await expect(board(page)).toContainText("1. Each card moves");
   await game(page).evaluate((element) => [element.step(), element.step()]);
-  await expect(page.getByRole("status")).toContainText("Round 2.");
-  await button(page, "Back").click();
-  await expect(page.getByRole("status")).toContainText("Half of round 2.");
+  await expect(status(page)).toContainText("Round 2.");
+  await control(page, "Back").click();
+  await expect(status(page)).toContainText("Half of round 2.");
 });
 
 test("a small map's box is chosen by a click, and a large deck is offered a smaller", async ({
@@ -101,6 +112,7 @@ test("the keyboard walks the streams, and a screen reader hears where it is", as
   for (const key of ["ArrowUp", "ArrowUp", "ArrowDown", "ArrowRight"])
     await page.keyboard.press(key);
   await expect(heard).toContainText("2 rounds from the end");
+  await expect(heard).toContainText("Press Enter to start there.");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("slider")).toHaveAttribute("max", "2");
 });
@@ -116,7 +128,7 @@ test("in Play the river is left as it was drawn", async ({ page }) => {
     );
   });
   await button(page, "Play").click();
-  await expect(page.getByRole("status")).toContainText("Game over");
+  await expect(status(page)).toContainText("Game over");
   await expect(board(page)).not.toHaveAttribute("data-redrawn");
 });
 
@@ -128,10 +140,25 @@ test.describe("on a phone", () => {
     await expect(board(page)).toContainText("89,134 positions");
     const { x, y } = await pointIn(board(page), 0.5, 0.2);
     await page.touchscreen.tap(x, y);
-    await expect(page.locator(".readout")).toContainText("pass through");
+    await expect(page.locator(".readout")).toContainText(/pass through .* Tap it again/);
     expect((await state(page)).round).toBe(1);
     await page.touchscreen.tap(x + 3, y);
     expect((await state(page)).round).toBe(0);
+  });
+
+  test("on a zoomed map, a tap on the highlighted box starts that position", async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await openPage(page, "#view=map");
+    await expect(page.locator(".readout")).toContainText("Tap any of");
+    await button(page, "Zoom in").tap();
+    for (const _ of [1, 2, 3]) await button(page, "Zoom in").tap();
+    for (const across of [0.1, 0.5, 0.9]) {
+      for (const _ of [1, 2]) await control(page, "Step").tap();
+      const { piles } = await state(page);
+      const { x, y } = await pointIn(backs(page, ["accent"]).last(), across);
+      await page.touchscreen.tap(x, y);
+      expect(await state(page)).toMatchObject({ piles: piles.sort((a, b) => b - a), round: 0 });
+    }
   });
 
   test("a finger slides to a length and sees it before it deals; the heading deals nothing", async ({
@@ -170,7 +197,7 @@ test("a large map pans and zooms, on a scaled slide too", async ({ page }) => {
   expect((await label.boundingBox()).x).toBeCloseTo(before.x - 50, 0);
   await page.keyboard.press("Shift+ArrowRight");
   expect((await label.boundingBox()).x).toBeLessThan(before.x - 60);
-  await button(page, "Step").click();
+  await control(page, "Step").click();
   await label.click();
   expect(await state(page)).toMatchObject({ piles: [6, 5, 4, 3, 3], round: 0 });
 });
@@ -219,7 +246,6 @@ test("the argument's figures are live, have no Deal, and leave the board alone",
   page,
 }) => {
   await openPage(page);
-  await openPanel(page, "Why does it always end?");
   const figure = page.getByRole("figure").nth(2);
   await button(figure, "Step").click({ clickCount: 12 });
   await expect(figure).toContainText("Game over after 12 rounds.");
@@ -233,22 +259,26 @@ test("the first figure starts upright with its counts, and its first Step tilts 
   page,
 }) => {
   await openPage(page);
-  await openPanel(page, "Why does it always end?");
   const figure = page.getByRole("figure").first();
   await expect(board(figure)).toHaveText("721");
   await button(figure, "Step").click();
   await expect(board(figure)).toHaveAccessibleName(/in a V: piles of 7, 2 and 1/);
+  await button(figure, "Step").click({ clickCount: 2 });
   await button(figure, "Stand them up").click();
+  await button(figure, "Back").click();
   await expect(board(figure)).toHaveAccessibleName(/^Columns/);
+  expect((await state(figure)).round).toBe(1);
 });
 
 test("rings of 4 and 5 meet, and rings of 4 and 6 never do", async ({ page }) => {
   await openPage(page);
-  await openPanel(page, "Why does it always end?");
   const rings = page.locator("#rings");
   await button(rings, "Step").click({ clickCount: 11 });
   await expect(rings.locator("p")).toHaveText([/on its way/, /on its way/]);
   await page.keyboard.press("ArrowRight");
   await expect(rings.locator("p")).toHaveText([/They meet/, /never meet/]);
+  const [card, gap] = [".stray", ".gap"].map((name) => rings.locator(name).first());
+  await expect(gap).toHaveCSS("opacity", "0");
+  expect((await pointIn(card)).y).toBeCloseTo((await pointIn(gap)).y, 0);
   expect((await state(page)).round).toBe(0);
 });

@@ -7,7 +7,7 @@ import { translations } from "./languages.js";
 import { oneFilePage } from "./one-file.js";
 import { asAscii, bundle, bundleWithWasm } from "./scripts.js";
 
-/** What a visitor's browser asks for before the board shows. */
+/** What a visitor's browser asks for when it opens the page. */
 const FIRST_LOAD = [
   "index.html",
   "page.css",
@@ -16,6 +16,7 @@ const FIRST_LOAD = [
   "panels.css",
   "js/page/load-failure.js",
   "pkg/page.js",
+  "pkg/parts/why.js",
   "pkg/bulgarian-solitaire.js",
 ];
 

@@ -1,38 +1,8 @@
-/** The quiet controls under the board: named starts, the speed, and the switches. */
+/** The quiet controls under the board: named starts, and Predict. */
 import { applySetting } from "../web/link.js";
 import { board, find, showBoard } from "./find.js";
 
-/** @import { Controller } from "../controller/controller.js" */
-
-/** @param {Controller} controller */
-function bindSpeed(controller) {
-  const select = find("speed", HTMLSelectElement);
-  select.addEventListener("change", () => applySetting(board(), "speed", select.value));
-  return () => {
-    const speed = `${controller.state.settings.speed}`;
-    // A link can ask for a speed between those on offer.
-    const offered = [...select.options].some((option) => option.value === speed);
-    if (!offered) select.add(new Option(`${speed}×`, speed));
-    if (select.value !== speed) select.value = speed;
-  };
-}
-
-/**
- * @param {Controller} controller
- * @param {"sorted" | "predict"} name
- */
-function bindSwitch(controller, name) {
-  const box = find(name, HTMLInputElement);
-  box.addEventListener("change", () => {
-    applySetting(board(), name, box.checked ? "1" : null);
-    showBoard();
-  });
-  return () => {
-    box.checked = controller.state.settings[name];
-  };
-}
-
-/** @param {Controller} controller */
+/** @param {import("../controller/controller.js").Controller} controller */
 export function bindOptions(controller) {
   for (const start of document.querySelectorAll("button[data-piles]")) {
     start.addEventListener("click", () => {
@@ -40,13 +10,14 @@ export function bindOptions(controller) {
       showBoard();
     });
   }
-  const controls = [
-    bindSpeed(controller),
-    bindSwitch(controller, "sorted"),
-    bindSwitch(controller, "predict"),
-  ];
-  for (const refresh of controls) {
-    controller.listen(refresh);
-    refresh();
+  const predict = find("predict", HTMLInputElement);
+  predict.addEventListener("change", () => {
+    applySetting(board(), "predict", predict.checked ? "1" : null);
+    showBoard();
+  });
+  function refresh() {
+    predict.checked = controller.state.settings.predict;
   }
+  controller.listen(refresh);
+  refresh();
 }

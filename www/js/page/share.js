@@ -13,13 +13,13 @@ const DOWNLOAD_MS = 60_000;
  * @param {() => string} text
  * @param {() => HTMLTextAreaElement} reveal shows the same text, and returns its box
  */
-export function bindCopy(button, text, reveal) {
+export function bindCopy(button, text, reveal, success = "Copied") {
   const label = button.textContent;
   button.setAttribute("aria-live", "polite");
   button.addEventListener("click", async () => {
     try {
       await navigator.clipboard.writeText(text());
-      button.textContent = "Copied";
+      button.textContent = success;
     } catch {
       const box = reveal();
       box.focus();

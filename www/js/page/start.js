@@ -1,29 +1,52 @@
 /** The page around the element. It has no game of its own: its panels read the element's. */
-import { doorOf } from "../element/door.js";
-import { html } from "../web/dom.js";
+import { doorOf, ENDING_SLOT } from "../element/door.js";
+import { html, isUndo } from "../web/dom.js";
 import { followAddress } from "./address.js";
 import { board, find, messageOf } from "./find.js";
 import { bindOptions } from "./options.js";
 import { loadPart } from "./parts.js";
+import { bindShare } from "./share-game.js";
 import { bindTranscript } from "./transcript.js";
 
 /** @import { Door } from "../element/door.js" */
 
-/** What has its own use for the left and right arrows. */
-const USES_ARROWS =
+/** What has its own use for the arrows, or for Ctrl+Z. */
+const USES_KEYS =
   "input:not([type=checkbox]), select, textarea, figure, bulgarian-solitaire, [tabindex='0']";
 
 /**
- * The game is what this page is for, so the arrows play it wherever they mean nothing else.
+ * The game is what this page is for, so the arrows and Ctrl+Z play it wherever they mean nothing else.
  * @param {Door} door
  */
-function bindArrows({ actions }) {
-  addEventListener("keydown", ({ key, target, altKey, ctrlKey, metaKey, shiftKey }) => {
+function bindKeys({ actions }) {
+  addEventListener("keydown", (event) => {
+    const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
+    if (target instanceof Element && target.closest(USES_KEYS)) return;
+    if (isUndo(event)) actions.undo();
     if (altKey || ctrlKey || metaKey || shiftKey) return;
-    if (target instanceof Element && target.closest(USES_ARROWS)) return;
     if (key === "ArrowRight") actions.step();
     if (key === "ArrowLeft") actions.back();
   });
+}
+
+/**
+ * Opens a panel, and takes the reader there.
+ * @param {string} name
+ */
+async function goToPanel(name) {
+  if (document.fullscreenElement) await document.exitFullscreen();
+  const panel = find(name, HTMLDetailsElement);
+  panel.open = true;
+  panel.querySelector("summary")?.focus({ preventScroll: true });
+  panel.scrollIntoView();
+}
+
+/** Puts a way to the proof after "Game over". */
+function offerProof() {
+  const attributes = { type: "button", class: "link", slot: ENDING_SLOT };
+  board().append(
+    html("button", { ...attributes, onclick: () => goToPanel("why") }, "See the proof"),
+  );
 }
 
 /**
@@ -68,7 +91,10 @@ export async function startPage() {
   followAddress(door.controller);
   bindOptions(door.controller);
   bindTranscript(door);
-  bindArrows(door);
+  bindKeys(door);
+  bindShare(door.controller);
+  offerProof();
+  find("mark-class", HTMLElement).addEventListener("click", () => goToPanel("check"));
   for (const name of /** @type {const} */ (["why", "check", "embed", "figures"]))
     loadOnOpening(name, door);
   document.body.classList.add("ready");

@@ -20,14 +20,8 @@ export const closingLine = ({ rounds }, isPlain) =>
   isPlain ? `Game over after ${rounds} rounds.` : `Rounds: ${rounds}`;
 
 /**
- * Whether the start is left out: the plain format prints a deal, but not piles that were given.
- * @param {State} state
- * @param {boolean} isPlain
- */
-export const omitsStart = ({ origin }, isPlain) => isPlain && origin !== "deal";
-
-/**
- * A game up to the round that has been reached, or to its end if that comes first.
+ * A game up to the round that has been reached, or to its end if that comes first. The plain
+ * format leaves out the start, as the command does when it is given these piles.
  * @param {State} state
  * @param {boolean} isPlain
  */
@@ -36,6 +30,6 @@ export function transcriptOf(state, isPlain) {
   const length = Math.min(reached, game.rounds) + 1;
   const lines = Array.from({ length }, (_, round) => lineOf(game, round, isPlain));
   if (game.isOver(reached)) lines.push(closingLine(game, isPlain));
-  if (omitsStart(state, isPlain) && lines.length > 1) lines.shift();
+  if (isPlain && lines.length > 1) lines.shift();
   return `${lines.join("\n")}\n`;
 }

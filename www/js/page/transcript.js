@@ -2,7 +2,7 @@
 import { html, setText } from "../web/dom.js";
 import { find, whileOpen } from "./find.js";
 import { bindCopy } from "./share.js";
-import { closingLine, lineOf, omitsStart, transcriptOf } from "./transcript-text.js";
+import { closingLine, lineOf, transcriptOf } from "./transcript-text.js";
 
 /** @import { Door } from "../element/door.js" */
 /** @import { Game } from "../rules/game.js" */
@@ -57,7 +57,11 @@ export function bindTranscript({ controller, actions }) {
   }
 
   whileOpen("transcript", controller, () => {
-    const { game, round, reached } = controller.state;
+    const { game } = controller.state;
+    // The list ends where the game does.
+    const [round, reached] = [controller.state.round, controller.state.reached].map((each) =>
+      Math.min(each, game.rounds),
+    );
     const room = Math.min(MOST_LINES, Math.ceil(LISTED_CARDS / game.cards));
     const holdsRound = round >= listed.first && round < listed.first + room;
     const isStale = listed.first + lines.length > reached + 1;
@@ -69,11 +73,8 @@ export function bindTranscript({ controller, actions }) {
     const count = Math.min(room, reached + 1 - listed.first);
     while (lines.length < count) add(game, listed.first + lines.length);
     const notes = [
-      reached > 0 &&
-        omitsStart(controller.state, isPlain()) &&
-        "This format leaves out a start that was given.",
+      reached > 0 && isPlain() && "Copy leaves out the start, as this format does.",
       count <= reached && "Copy includes the lines not listed.",
-      reached > game.rounds && "Copy stops where the game ends.",
     ];
     setText(note, notes.filter(Boolean).join(" "));
 

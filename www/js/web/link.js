@@ -15,6 +15,13 @@ export const readLink = ({ search, hash }) =>
 export const writeLink = (settings) => `${new URLSearchParams(settings)}`.replaceAll("%2C", ",");
 
 /**
+ * A page's address with other settings.
+ * @param {{ href: string }} page
+ * @param {Record<string, string>} settings
+ */
+export const linkTo = ({ href }, settings) => `${href.split(/[?#]/)[0]}#${writeLink(settings)}`;
+
+/**
  * Gives an element an attribute, or takes it away, if that is a change.
  * @param {Element} element
  * @param {string} name

@@ -1,20 +1,14 @@
 /** The Embed panel: the game on the board as a tag, a frame, a link and a file. */
 import { additionOf, scriptName } from "../../language/addition.js";
 import { html, setText } from "../../web/dom.js";
+import { linkTo } from "../../web/link.js";
 import { find, whileOpen } from "../find.js";
 import { settingsOf } from "../link-settings.js";
 import { isOneFile, offerPart } from "../parts.js";
 import { bindCopy } from "../share.js";
 import { bindDownloads } from "./downloads.js";
 import { bindLanguageChoice } from "./language-choice.js";
-import {
-  frameSnippet,
-  isLocal,
-  linkTo,
-  ONE_FILE_NAME,
-  tagSnippet,
-  withGameBuiltIn,
-} from "./snippets.js";
+import { frameSnippet, isLocal, ONE_FILE_NAME, tagSnippet, withGameBuiltIn } from "./snippets.js";
 
 /** @param {string} name */
 function snippetBox(name) {

@@ -1,6 +1,6 @@
 /** What a teacher pastes into their notes. Stored snippets must keep working, so keep to the public names. */
 import { scriptName } from "../../language/addition.js";
-import { writeLink } from "../../web/link.js";
+import { linkTo, writeLink } from "../../web/link.js";
 import { escaped, tag } from "../../web/markup.js";
 
 /** @typedef {Record<string, string>} Texts */
@@ -20,12 +20,6 @@ const LOCAL_HOST =
  */
 export const isLocal = ({ protocol, hostname }) =>
   !/^https?:$/.test(protocol) || LOCAL_HOST.test(hostname);
-
-/**
- * @param {URL} page
- * @param {Texts} settings
- */
-export const linkTo = (page, settings) => `${page.href.split(/[?#]/)[0]}#${writeLink(settings)}`;
 
 /**
  * @param {Texts} settings

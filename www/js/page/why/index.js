@@ -7,26 +7,29 @@ import { bringRingsToLife } from "./rings.js";
 /** @import { BulgarianSolitaireElement } from "../../../../types/bulgarian-solitaire.js" */
 
 /**
- * Makes a figure start as upright piles. Its button tilts them, and so does the first Step.
+ * Makes a figure start as upright piles. Its button tilts them. If the reader presses Step first,
+ * that tilts them instead, once.
  * @param {BulgarianSolitaireElement} game
  * @param {HTMLElement} button
  */
 function startUpright(game, button) {
-  const isUpright = () => game.getAttribute("view") === "piles";
   function toggle() {
-    game.setAttribute("view", isUpright() ? "diagram" : "piles");
-    button.textContent = isUpright() ? "Tilt the piles" : "Stand them up";
+    const isUpright = game.getAttribute("view") === "piles";
+    game.removeEventListener("change", tiltInstead);
+    game.setAttribute("view", isUpright ? "diagram" : "piles");
+    button.textContent = isUpright ? "Stand them up" : "Tilt the piles";
   }
-  toggle();
-  button.addEventListener("click", toggle);
-  game.addEventListener("change", () => {
-    if (!isUpright() || game.round !== 1) return;
-    game.back();
+  function tiltInstead() {
+    game.removeEventListener("change", tiltInstead);
+    game.round = 0;
     toggle();
-  });
+  }
+  game.setAttribute("view", "piles");
+  game.addEventListener("change", tiltInstead);
+  button.addEventListener("click", toggle);
 }
 
-offerPart("why", () => {
+offerPart("why", (door) => {
   for (const figure of find("why", HTMLElement).querySelectorAll("figure[data-start]")) {
     const piles = figure.getAttribute("data-start") ?? "";
     const game = html("bulgarian-solitaire", {
@@ -38,12 +41,12 @@ offerPart("why", () => {
     const onclick = () => {
       game.round = 0;
     };
+    if (figure.querySelector("#tilt")) startUpright(game, find("tilt", HTMLElement));
     figure.prepend(game);
     figure.lastElementChild?.append(
       " ",
       html("button", { type: "button", class: "link", onclick }, "Start again"),
     );
-    if (figure.querySelector("#tilt")) startUpright(game, find("tilt", HTMLElement));
   }
-  bringRingsToLife(find("rings", HTMLElement));
+  bringRingsToLife(find("rings", HTMLElement), door);
 });

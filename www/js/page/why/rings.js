@@ -1,10 +1,14 @@
 /** Two levels as rings, one with a gap and one with a card, turning a place in each round. */
+import { CARD_RATIO, cards, GAP, PLAIN, STRAY } from "../../shapes/shapes.js";
 import { html, svgElement as svg } from "../../web/dom.js";
 
-/** The places on the gap's ring, and the radii of the two rings. */
+/** @import { Door } from "../../element/door.js" */
+/** @import { Paint } from "../../shapes/shapes.js" */
+
+/** The places on the gap's ring, the radii of the two rings, and the width of a card. */
 const GAP_PLACES = 4;
-const [INNER, OUTER] = [42, 78];
-const PLACE = 26;
+const [INNER, OUTER] = [38, 78];
+const CARD_WIDTH = 24;
 
 /** The gap starts at the top, and the card this many places further round. */
 const CARD_START = 3;
@@ -13,26 +17,41 @@ const CARD_START = 3;
 const LAST_ROUND = 12;
 
 /**
- * A ring with its places, the first of which holds the gap or the card.
+ * A card on a ring, or an empty place.
+ * @param {Door} door
+ * @param {number} radius
+ * @param {Paint} paint
+ */
+function cardOnRing({ createPainter }, radius, paint, attributes = {}) {
+  const node = svg("g", attributes);
+  const y = (CARD_RATIO * CARD_WIDTH) / 2 - radius;
+  const place = { x: 0, y, width: CARD_WIDTH, pitch: CARD_WIDTH, count: 1, angle: 0 };
+  createPainter(node)([cards(place, paint)]);
+  return node;
+}
+
+/**
+ * A ring with its places.
  * @param {number} places
  * @param {number} radius
- * @param {string} holds
- * @param {string} others
+ * @param {(place: number) => SVGElement} draw draws a place at the top of the ring
  */
-function ring(places, radius, holds, others) {
-  const square = { x: -PLACE / 2, y: -radius - PLACE / 2, width: PLACE, height: PLACE, rx: 4 };
+function ring(places, radius, draw) {
   const marks = Array.from({ length: places }, (_, place) =>
-    svg("rect", {
-      ...square,
-      transform: `rotate(${(360 * place) / places})`,
-      class: place ? others : holds,
-    }),
+    svg("g", { transform: `rotate(${(360 * place) / places})` }, draw(place)),
   );
   const node = svg("g", { class: "ring" }, svg("circle", { r: radius }), ...marks);
   const turn = (/** @type {number} */ by) =>
     node.style.setProperty("transform", `rotate(${(360 * by) / places}deg)`);
   return { node, turn };
 }
+
+/**
+ * Whether the gap and the card are both at the top.
+ * @param {number} places on the card's ring
+ * @param {number} round
+ */
+const meet = (places, round) => round % GAP_PLACES === 0 && (CARD_START + round) % places === 0;
 
 /**
  * What has become of a gap and a card after some rounds.
@@ -42,22 +61,27 @@ function ring(places, radius, holds, others) {
 function verdictOf(places, round) {
   const fromTop = (CARD_START + round) % places;
   if (round % GAP_PLACES) return "The gap is on its way round.";
-  if (!fromTop) return "They meet, and the card slides in.";
+  if (meet(places, round)) return "They meet, and the card slides in.";
   if (round === LAST_ROUND) return "Both are back at the start, so they never meet.";
   return `The gap is at the top. The card is ${fromTop} ${fromTop === 1 ? "place" : "places"} past it.`;
 }
 
-/** @param {number} places on the card's ring */
-function pair(places) {
-  const [gaps, cards] = [
-    ring(GAP_PLACES, INNER, "gap", "full"),
-    ring(places, OUTER, "card", "empty"),
-  ];
+/**
+ * @param {Door} door
+ * @param {number} places on the card's ring
+ */
+function pair(door, places) {
+  const inner = ring(GAP_PLACES, INNER, (place) =>
+    cardOnRing(door, INNER, place ? PLAIN : GAP, { class: place ? "" : "gap" }),
+  );
+  const outer = ring(places, OUTER, () => cardOnRing(door, OUTER, { stroke: "rule" }));
+  const card = cardOnRing(door, OUTER, STRAY, { class: "stray" });
+  outer.node.append(card);
   const meeting = svg("rect", {
     x: -19,
-    y: -OUTER - 19,
+    y: -OUTER - 21,
     width: 38,
-    height: OUTER - INNER + 38,
+    height: OUTER - INNER + 42,
     rx: 8,
     class: "meeting",
   });
@@ -66,24 +90,29 @@ function pair(places) {
     "svg",
     { viewBox: "-100 -100 200 200", role: "img", "aria-label": name },
     meeting,
-    gaps.node,
-    cards.node,
+    inner.node,
+    outer.node,
   );
   const words = html("p");
   return {
     node: html("div", {}, html("strong", {}, `${GAP_PLACES} and ${places} places`), picture, words),
     /** @param {number} round */
     show(round) {
-      gaps.turn(round);
-      cards.turn(CARD_START + round);
+      inner.turn(round);
+      outer.turn(CARD_START + round);
+      picture.classList.toggle("met", meet(places, round));
+      card.style.transform = `translateY(${meet(places, round) ? OUTER - INNER : 0}px)`;
       words.textContent = verdictOf(places, round);
     },
   };
 }
 
-/** @param {HTMLElement} figure */
-export function bringRingsToLife(figure) {
-  const pairs = [pair(5), pair(6)];
+/**
+ * @param {HTMLElement} figure
+ * @param {Door} door
+ */
+export function bringRingsToLife(figure, door) {
+  const pairs = [pair(door, 5), pair(door, 6)];
   const count = html("span");
   let round = 0;
   /** @param {number} step */

@@ -127,10 +127,23 @@ async function hugePaste(page) {
   });
 }
 
+/** From a press of Play to "Game over", in the longest game of 45 cards. @param {Page} page */
+async function longestGame(page) {
+  await open(page, "piles=1,1,2,3,4,5,6,7,8,8");
+  await page.getByRole("button", { name: "Play" }).click();
+  const start = performance.now();
+  await page.waitForFunction(() =>
+    document.querySelector("#board")?.shadowRoot?.textContent?.includes("Game over"),
+  );
+  return (performance.now() - start) / 1000;
+}
+
 /** A phone is taken to be this many times slower than the machine that measures. */
 const PHONE = 4;
 
 const GAMES = [
+  "cards=45",
+  "cards=120",
   "cards=5050",
   "piles=1^5050",
   "piles=5050&round=2500",
@@ -141,6 +154,7 @@ const GAMES = [
 
 console.log(`Chromium ${browser.version()}; medians`);
 await report("ms from the script's start to the painted board", firstDraw);
+await report("seconds for Play to show the longest game", longestGame, 3);
 for (const slowdown of [1, PHONE]) {
   for (const link of GAMES) {
     await report(

@@ -34,18 +34,11 @@ test("the tabs change the view by keyboard, and keep the game", async ({ page })
 test("the cards tilt on their way from the piles to the diagram", async ({ page }) => {
   await openPaused(page);
   await tab(page, "Diagram").click();
-  // The bottom edge of the tallest pile's bottom card, in degrees from level.
-  const lean = async () => {
-    const path = await backs(page, ["card"]).first().getAttribute("d");
-    const corners = [...path.split("M")[1].matchAll(/Q([\d.]+),([\d.]+)/g)];
-    const [[, x, y], [, toX, toY]] = corners.length === 2 ? corners : corners.slice(1);
-    return (Math.atan2(y - toY, toX - x) * 180) / Math.PI;
-  };
+  const tallest = backs(page, ["card"]).first();
   await page.clock.runFor(300);
-  expect(await lean()).toBeGreaterThan(10);
-  expect(await lean()).toBeLessThan(40);
+  await expect(tallest).toHaveAttribute("transform", /rotate\(-[1-3]\d/);
   await page.clock.runFor(600);
-  expect(Math.abs((await lean()) - 45)).toBeLessThan(1);
+  await expect(tallest).toHaveAttribute("transform", /rotate\(-45\)/);
 });
 
 test("a card can be followed, by click and by key", async ({ page }) => {
@@ -128,7 +121,7 @@ test("in Play the river is left as it was drawn", async ({ page }) => {
     );
   });
   await button(page, "Play").click();
-  await expect(status(page)).toContainText("Game over");
+  await expect(status(page)).toContainText("Game over", { timeout: 30_000 });
   await expect(board(page)).not.toHaveAttribute("data-redrawn");
 });
 

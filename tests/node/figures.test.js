@@ -70,6 +70,10 @@ test("a TikZ strip fits an article's line, after a paragraph's indent", () => {
   assert.ok(unit * picture.width <= 345 - 15);
 });
 
+test("a strip with too many cards for TeX is refused", () => {
+  assert.throws(() => tikzFile(strip("10^12", "60")), /too many cards for TeX/);
+});
+
 test("an exported map has every label if it is small, and is too much for TeX if it is large", async () => {
   for (const cards of [1, 10, 12, 21]) {
     const at = scene(gameOf(`${cards}`), 0, 0, await findingsOf(cards, "map"));

@@ -27,6 +27,10 @@ function draw(context, shape) {
     context.fillText(shape.text, shape.x, shape.y);
     return;
   }
+  if (shape.kind === "lines" && shape.origin) {
+    context.translate(shape.origin.x, shape.origin.y);
+    context.rotate((shape.origin.angle * Math.PI) / 180);
+  }
   const path = new Path2D(`${attributes.d}`);
   if (fill) context.fill(path);
   if (!stroke) return;

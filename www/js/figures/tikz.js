@@ -5,15 +5,16 @@ import { dashesOf, short } from "../shapes/svg.js";
 import { SUPERSCRIPTS } from "../views/map-sight.js";
 import { PALETTE } from "./picture.js";
 
-/** @import { Drawn, Paint, Text } from "../shapes/shapes.js" */
+/** @import { Drawn, LineStyle, Text } from "../shapes/shapes.js" */
 /** @import { Picture } from "./picture.js" */
 
 /** A figure is scaled to fit the text of LaTeX's standard article, less a paragraph's indent, in points. */
 const TEXT_WIDTH = 325;
 const TEXT_HEIGHT = 520;
 
-/** More lines than this would run TeX out of memory. */
+/** More lines in a map, or more characters in a file, would run TeX out of memory. */
 const MOST_LINES = 2500;
+const MOST_CHARACTERS = 1_000_000;
 
 const ANCHORS = { start: "base west", middle: "base", end: "base east" };
 
@@ -44,12 +45,13 @@ const at = ([x, y]) => `(${short(x)},${short(-y)})`;
 const polyline = (line) => times(line.length / 2, (index) => at(line.slice(2 * index))).join("--");
 
 /**
- * @param {Paint & { radius?: number }} paint
+ * @param {LineStyle} paint
  * @param {number} unit points for each of the picture's pixels
  */
-function style({ fill, stroke, weight = 1, dashed, alpha = 1, radius }, unit) {
+function style({ fill, stroke, weight = 1, dashed, alpha = 1, radius, origin }, unit) {
   const [dash, space] = dashesOf(weight).map((length) => short(length * unit));
   const options = [
+    origin && `shift={${at([origin.x, origin.y])}},rotate=${short(-origin.angle)}`,
     fill && `fill=bs${fill}`,
     stroke && `draw=bs${stroke},line width=${short(weight * unit)}pt`,
     dashed && `dash pattern=on ${dash}pt off ${space}pt`,
@@ -91,7 +93,7 @@ export function tikzFile({ width, height, shapes }) {
   const colours = Object.entries(PALETTE).map(
     ([name, hex]) => `\\definecolor{bs${name}}{HTML}{${hex.slice(1).toUpperCase()}}`,
   );
-  return [
+  const file = [
     "% Bulgarian solitaire. The preamble needs \\usepackage{tikz}.",
     `\\begin{tikzpicture}[x=${unit}pt,y=${unit}pt,inner sep=0,line join=round,line cap=round]`,
     `\\useasboundingbox (0,0) rectangle ${at([width, height])};`,
@@ -99,4 +101,6 @@ export function tikzFile({ width, height, shapes }) {
     ...withCardsAsLines(shapes).map((shape) => command(shape, unit)),
     "\\end{tikzpicture}\n",
   ].join("\n");
+  if (file.length <= MOST_CHARACTERS) return file;
+  throw new Error("This figure has too many cards for TeX. Choose fewer rounds, or SVG or PNG.");
 }

@@ -2,13 +2,15 @@
 import { clamp, times } from "./motion.js";
 import { cardHeight, pointOn, web } from "./shapes.js";
 
-/** @import { Cards, Drawn, Lines, Paint, Shape } from "./shapes.js" */
+/** @import { Cards, Drawn, Lines, Shape } from "./shapes.js" */
 
 /** The least width at which a card has a white border, a diamond, a star, and a frame with pips. */
 const BORDER_WIDTH = 11;
 const DIAMOND_WIDTH = 14;
 const STAR_WIDTH = 23;
 const FRAME_WIDTH = 40;
+
+const EDGE_WEIGHT = 0.7;
 
 /** Cards that are closer together than this are not drawn apart. */
 const LEAST_PITCH = 2;
@@ -88,62 +90,71 @@ function ornament(stack) {
 }
 
 /**
- * A stack's lines, from the back to the front.
+ * A stack's lines, measured from its foot.
  * @param {Cards} stack
- * @returns {Lines[]}
  */
-function layersOf(stack) {
-  const { width, pitch, fill, stroke, dashed, alpha } = stack;
-  const radius = 0.1 * width;
-  /** @type {(lines: number[][], paint: Paint & { radius?: number }) => Lines} */
-  const layer = (lines, paint) =>
-    web(
-      lines.map((points) => onBoard(stack, points)),
-      { alpha, ...paint },
-    );
-  const edges = outlines(stack, 0, 0, radius);
-  if (!fill) return [layer(edges, { stroke, dashed, radius, weight: stack.weight })];
-
-  const hasBorder = width >= BORDER_WIDTH;
+function drawingOf(stack) {
+  const { width, pitch } = stack;
+  const [radius, hasBorder] = [0.1 * width, width >= BORDER_WIDTH];
   const border = hasBorder ? clamp(0.06 * width, 1.5, 4) : Math.min(0.5, width / 10);
   const apart = pitch < LEAST_PITCH ? 0 : Math.min(hasBorder ? border : 1, 0.4 * pitch);
   const frameInset = 0.125 * width;
   const frames = width < FRAME_WIDTH ? [] : outlines(stack, frameInset, frameInset, -0.5);
-  const weight = stroke ? 1.5 : 0.7;
-  return [
-    layer(stack.isTint ? [] : edges, {
-      fill: hasBorder ? "stock" : "paper",
-      stroke: stroke ?? (hasBorder ? "rim" : undefined),
-      weight,
-      radius,
-    }),
-    layer(outlines(stack, border, apart, hasBorder && apart ? -weight / 2 : 0), {
-      fill,
-      radius: Math.min(radius / 2, (pitch - apart) / 2),
-    }),
-    layer(frames.slice(pitch > 1.5 * frameInset ? 0 : -1), { stroke: "stock", weight: 0.6 }),
-    layer(ornament(stack), { fill: "stock" }),
-  ].filter(({ lines }) => lines.length);
+  /** The board's y runs downwards. @param {number[][]} lines */
+  const flipped = (lines) => lines.map((points) => points.map((it, at) => (at % 2 ? -it : it)));
+  return {
+    hasBorder,
+    edges: flipped(outlines(stack, 0, 0, radius)),
+    radius,
+    backs: flipped(outlines(stack, border, apart, hasBorder && apart ? -EDGE_WEIGHT / 2 : 0)),
+    backRadius: Math.min(radius / 2, (pitch - apart) / 2),
+    frames: flipped(frames.slice(pitch > 1.5 * frameInset ? 0 : -1)),
+    ornament: flipped(ornament(stack)),
+  };
 }
 
 /**
- * A line that is given from a stack's foot, in the board's coordinates.
- * @param {Cards} stack
- * @param {number[]} points
+ * Most stacks only move from one frame to the next, so their drawings are kept, by their size.
+ * @type {Map<string, ReturnType<typeof drawingOf>>}
  */
-function onBoard(stack, points) {
-  const placed = [];
-  for (let at = 0; at < points.length; at += 2) {
-    placed.push(...pointOn(stack, points[at], points[at + 1]));
-  }
-  return placed;
+const drawings = new Map();
+const DRAWINGS_KEPT = 200;
+
+/**
+ * A stack as layers of lines, from the back to the front.
+ * @param {Cards} stack
+ * @returns {Lines[]}
+ */
+function layersOf(stack) {
+  const { x, y, angle, width, pitch, count, fill, stroke, dashed, weight, alpha } = stack;
+  const size = `${width} ${count > 1 ? pitch : width} ${count}`;
+  const drawing = drawings.get(size) ?? drawingOf(count > 1 ? stack : { ...stack, pitch: width });
+  if (drawings.size >= DRAWINGS_KEPT) drawings.clear();
+  drawings.set(size, drawing);
+
+  const { hasBorder, edges, radius } = drawing;
+  const placed = { origin: { x, y, angle }, alpha };
+  if (!fill) return [web(edges, { ...placed, stroke, dashed, weight, radius })];
+  return [
+    web(stack.isTint ? [] : edges, {
+      ...placed,
+      fill: hasBorder ? "stock" : "paper",
+      stroke: stroke ?? (hasBorder ? "rim" : undefined),
+      weight: stroke ? 2 * EDGE_WEIGHT : EDGE_WEIGHT,
+      radius,
+    }),
+    web(drawing.backs, { ...placed, fill, radius: drawing.backRadius }),
+    web(drawing.frames, { ...placed, stroke: "stock", weight: EDGE_WEIGHT }),
+    web(drawing.ornament, { ...placed, fill: "stock" }),
+  ].filter(({ lines }) => lines.length);
 }
 
 /** @param {Cards} stack */
 function bar(stack) {
   const x = Math.max(SMALLEST_BAR, stack.width) / 2;
   const top = Math.max(SMALLEST_BAR, stack.pitch * stack.count);
-  return onBoard(stack, [-x, 0, x, 0, x, top, -x, top, -x, 0]);
+  const first = pointOn(stack, -x, 0);
+  return first.concat(pointOn(stack, x, 0), pointOn(stack, x, top), pointOn(stack, -x, top), first);
 }
 
 /**

@@ -21,7 +21,8 @@
  */
 
 /** @typedef {Paint & { kind: "box", x: number, y: number, width: number, height: number, radius: number }} Box */
-/** @typedef {Paint & { kind: "lines", lines: number[][], radius?: number }} Lines Each is x, y, x, y, …, with corners of that radius. */
+/** @typedef {Paint & { radius?: number, origin?: { x: number, y: number, angle: number } }} LineStyle The corners' radius, and the point that the lines are measured from and turn about. */
+/** @typedef {LineStyle & { kind: "lines", lines: number[][] }} Lines Each is x, y, x, y, … */
 /** @typedef {Paint & { size?: number, anchor?: "start" | "middle" | "end", bold?: boolean }} TextStyle */
 /** @typedef {Required<Pick<TextStyle, "size" | "anchor">> & TextStyle & { kind: "text", x: number, y: number, text: string }} Text */
 /** @typedef {Box | Lines | Text} Drawn What a format writes down. */
@@ -45,8 +46,8 @@ export const GHOST = { stroke: "accent", dashed: true, weight: 2 };
 /** A playing card's height, for a width of 1. */
 export const CARD_RATIO = 1.4;
 
-/** A larger deck than this is drawn as bars. */
-export const MAX_SEPARATE_CARDS = 300;
+/** A larger deck than this is drawn as bars, which a slow phone draws faster. */
+export const MAX_SEPARATE_CARDS = 120;
 
 /** More stacks than this are too narrow to tell apart, and too many to draw at 60 frames a second. */
 export const MAX_STACKS = 150;
@@ -123,7 +124,7 @@ export const dot = ([x, y], radius, paint) =>
 /**
  * Many lines in one paint, which cost no more to keep on screen than one.
  * @param {number[][]} lines
- * @param {Paint & { radius?: number }} paint
+ * @param {LineStyle} paint
  * @returns {Lines}
  */
 export const web = (lines, paint) => ({ kind: "lines", lines, ...paint });

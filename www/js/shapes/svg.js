@@ -1,6 +1,6 @@
 /** A shape as one SVG node, for the board and for exported files alike. */
 
-/** @import { Colour, Drawn, Paint } from "./shapes.js" */
+/** @import { Colour, Drawn, Lines, Paint } from "./shapes.js" */
 
 /**
  * @typedef {object} SvgNode
@@ -54,14 +54,31 @@ function roundedLine(points, radius) {
   return `${d}L${at(points.length - 2)}`;
 }
 
+/** @type {WeakMap<number[][], string>} A card's lines are the same lists from frame to frame. */
+const written = new WeakMap();
+
+/** @param {Lines} shape */
+function pathData({ lines, radius }) {
+  const rounded = lines.length > MANY_LINES ? coarse : short;
+  const d =
+    written.get(lines) ??
+    lines
+      .map((points) => (radius ? roundedLine(points, radius) : `M${points.map(rounded)}`))
+      .join("");
+  written.set(lines, d);
+  return d;
+}
+
 /**
  * @param {Paint} paint
  * @param {string} d
+ * @param {string} [transform]
  * @returns {SvgNode}
  */
-function path({ fill, stroke, weight, dashed, alpha }, d) {
+function path({ fill, stroke, weight, dashed, alpha }, d, transform) {
   const attributes = {
     d,
+    transform,
     "stroke-width": weight && short(weight),
     "stroke-dasharray": dashed ? dashesOf(weight).join(" ") : undefined,
     opacity: opacity(alpha),
@@ -81,12 +98,9 @@ const opacity = (alpha = 1) => (alpha < 1 ? short(alpha) : undefined);
  */
 export function svgNode(shape) {
   if (shape.kind === "lines") {
-    const { lines, radius } = shape;
-    const rounded = lines.length > MANY_LINES ? coarse : short;
-    const d = lines.map((points) =>
-      radius ? roundedLine(points, radius) : `M${points.map(rounded)}`,
-    );
-    return path(shape, d.join(""));
+    const { x, y, angle } = shape.origin ?? { x: 0, y: 0, angle: 0 };
+    const transform = `translate(${short(x)} ${short(y)}) rotate(${short(angle)})`;
+    return path(shape, pathData(shape), x || y || angle ? transform : undefined);
   }
   const [x, y] = [shape.x, shape.y].map(short);
   if (shape.kind === "box") return path(shape, `M${x} ${y}${rectangle(shape)}`);

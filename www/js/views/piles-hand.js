@@ -62,20 +62,23 @@ export function cardInHand(scene, grid) {
   if (!hand) return [];
   const { from, to, point } = hand;
   const [piles, columns] = [game.at(round), columnsOf(scene, round)];
-  /** Where the card would lie in a column. Those beside the piles may be partly off the board. */
+  /** Where the card would lie in a column. Beside the piles, that place is as wide as there is room. */
   const placeIn = (/** @type {number} */ column) => {
     const beneath = (piles[columns.indexOf(column)] ?? 0) - Number(column === (from ?? to));
-    const x = clamp(grid.before.x(column), grid.stride / 4, width - grid.stride / 4);
-    return grid.place(x, 1, beneath);
+    const place = grid.place(grid.before.x(column), 1, beneath);
+    const [left, right] = [-0.5, 0.5].map((side) =>
+      clamp(place.x + side * place.width, 1, width - 1),
+    );
+    return { ...place, x: (left + right) / 2, width: right - left };
   };
   const card = placeIn(to);
   if (from === undefined) return [cards(card, SOLID)];
   const floors = [-1, piles.length].map((column) =>
-    cards(placeIn(column), { stroke: "edge", dashed: true }),
+    cards(placeIn(column), { ...GHOST, stroke: "edge" }),
   );
   const paint = surplusesOf(scene, round)[columns.indexOf(from)] > 0 ? STRAY : SOLID;
-  const height = cardHeight(card);
+  const height = cardHeight(grid.place(0, 1));
   const [x, y] = point ? [point[0], point[1] + height / 2] : [card.x, card.y - LIFT * height];
-  const held = cards({ ...card, x, y, angle: HELD_ANGLE }, paint);
+  const held = cards({ ...grid.place(x, 1), y, angle: HELD_ANGLE }, paint);
   return [...floors, ...(point ? [cards(card, GHOST)] : []), held];
 }

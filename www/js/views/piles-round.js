@@ -182,7 +182,9 @@ export function inGlide(scene, grid) {
   const { round, t } = scene;
   const { old, newest } = movingPiles(scene, grid);
   const paint = paintOf(scene, round);
-  const sinking = old.flatMap(({ x, size, span, surplus }) => {
+  // A pile that empties fades behind its neighbours.
+  const inLayers = old.toSorted((a, b) => Number(a.size > 1) - Number(b.size > 1));
+  const sinking = inLayers.flatMap(({ x, size, span, surplus }) => {
     const wide = widened(grid, span);
     if (size === 1) {
       const last = { x, count: 1, surplus: [surplus[0], surplus[0]] };

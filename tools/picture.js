@@ -5,6 +5,7 @@ import { animatedFile } from "../www/js/figures/animated.js";
 import { FIGURE, positionPicture } from "../www/js/figures/picture.js";
 import { svgFile } from "../www/js/figures/svg-file.js";
 import { speakerOf } from "../www/js/language/speech.js";
+import { Game } from "../www/js/rules/game.js";
 import { loadRules } from "../www/js/rules/wasm.js";
 import { sceneOf, VIEWS } from "../www/js/views/index.js";
 import { inProject } from "./shell.js";
@@ -14,6 +15,8 @@ const controller = new Controller({ piles: "20 5 1 9 10", view: "map", controls:
 controller.setPresent(true);
 while (!controller.state.findings.map) await new Promise((turn) => setTimeout(turn));
 const scene = sceneOf(controller.state, { ...FIGURE, say: speakerOf("en") });
-writeFileSync(inProject("docs", "game.svg"), animatedFile(VIEWS.piles, scene));
+// The animation keeps one scale, so it shows a short game with no tall pile.
+const game = new Game([12, 7, 5, 1, 12, 8]);
+writeFileSync(inProject("docs", "game.svg"), animatedFile(VIEWS.piles, { ...scene, game }));
 writeFileSync(inProject("docs", "map.svg"), svgFile(positionPicture(VIEWS.map, scene)));
 console.log("Wrote docs/game.svg and docs/map.svg");

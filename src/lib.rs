@@ -41,10 +41,11 @@
 //!
 //! Both are on by default. With `default-features = false`, the crate is the rules alone.
 //!
-//! - `cli`: the `bulgarian-solitaire` command, with clap and serde_json
+//! - `cli`: the `bulgarian-solitaire` command, with its checker
 //! - `js`: on wasm, a `Solitaire` class for JavaScript
 
 mod census;
+#[cfg(feature = "_checker")]
 mod check;
 mod deal;
 mod deck;
@@ -75,8 +76,9 @@ pub mod internal {
     pub use crate::census::{
         Census, MAX_CENSUS_CARDS, MAX_MAPPED_CARDS, Map, Outline, Walk, cycles,
     };
+    #[cfg(feature = "_checker")]
     pub use crate::check::{
-        Cause, Demands, Fault, MAX_OUTPUT_BYTES, Report, Verdict, check, decode, table,
+        Demands, Fault, MAX_OUTPUT_BYTES, Message, Report, Verdict, check, shown_lines, table,
     };
     pub use crate::deal::deal_unfinished;
     pub use crate::deck::{Deck, STANDARD_CARDS};

@@ -31,14 +31,14 @@ fn expect(
     verdict: Verdict,
 ) -> Result<String, TestCaseError> {
     let report = check(
-        &style.encode(text),
+        &style.with_line_ends(text),
         Demands {
             deck: cards.map(|cards| Deck::new(cards).unwrap()),
             strict: false,
         },
     );
-    prop_assert_eq!(report.verdict, verdict, "{}\n{}", report.message, text);
-    Ok(report.message)
+    prop_assert_eq!(report.verdict, verdict, "{}\n{}", report.message.text(), text);
+    Ok(report.message.text())
 }
 
 fn piles_of(position: &[i32]) -> Vec<i32> {
@@ -90,8 +90,8 @@ proptest! {
                 }
             };
         }
-        let report = check(lines.concat().as_bytes(), Demands::default());
-        prop_assert!(report.verdict.fault().is_none(), "{}\n{}", report.message, lines.concat());
+        let report = check(&lines.concat(), Demands::default());
+        prop_assert!(report.verdict.fault().is_none(), "{}\n{}", report.message.text(), lines.concat());
     }
 
     #[test]
@@ -181,7 +181,7 @@ proptest! {
 
     #[test]
     fn no_bytes_cause_a_panic(bytes in prop::collection::vec(any::<u8>(), 0..300)) {
-        prop_assert!(!check(&bytes, Demands::default()).message.is_empty());
+        prop_assert!(!check(&String::from_utf8_lossy(&bytes), Demands::default()).message.summary.is_empty());
     }
 
     #[test]
@@ -197,7 +197,7 @@ proptest! {
             let at = at.index(bytes.len() + 1);
             bytes.splice(at..bytes.len().min(at + length), text.bytes());
         }
-        let report = check(&bytes, Demands::default());
+        let report = check(&String::from_utf8_lossy(&bytes), Demands::default());
         if let Verdict::Wrong(_, line) = report.verdict {
             prop_assert!((1..=bytes.split(|&byte| byte == b'\n').count()).contains(&(line as usize)));
         }

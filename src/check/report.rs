@@ -1,7 +1,11 @@
 //! The result of a check.
 
-use super::judge::{Cause, Finding};
+use super::judge::{Doubt, Finding, Judgement, Wrong};
+use super::piles::Pile;
+use super::{message, read::Text};
+use crate::deck::STANDARD_CARDS;
 use crate::game::Solitaire;
+use std::collections::BTreeSet;
 
 /// What kind of thing a program got wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +36,14 @@ impl Fault {
 }
 
 /// Whether a program is right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
     /// All that its output shows is right.
     Correct,
     /// It has this fault, which first shows on this line, counted from 1.
     Wrong(Fault, u32),
     /// Its output cannot be judged safely.
+    #[default]
     Unreadable,
 }
 
@@ -62,66 +67,105 @@ impl Verdict {
 }
 
 /// A round that does not follow the rule.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct WrongRound {
     /// The piles before it, as the program printed them.
-    pub before: Vec<i64>,
+    pub before: Vec<Pile>,
     /// The piles that it should give.
-    pub expected: Vec<i64>,
-    /// The piles that the program printed instead, each as it was written.
-    pub printed: Vec<String>,
+    pub expected: Vec<Pile>,
+    /// The piles that the program printed instead.
+    pub printed: Vec<Pile>,
+}
+
+/// What to tell the student.
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    /// The first sentence, which stands alone in a table of many programs.
+    pub summary: String,
+    /// For a wrong round, lines that compare it with the right one, for a font of fixed width.
+    pub comparison: Vec<String>,
+    /// The other sentences.
+    pub details: Vec<String>,
+    /// The one among those that names the mistake, if any does.
+    pub cause: Option<String>,
+}
+
+impl Message {
+    /// The whole message, a line for each part.
+    pub fn text(&self) -> String {
+        let summary = std::slice::from_ref(&self.summary);
+        [summary, &self.comparison, &self.details]
+            .concat()
+            .join("\n")
+    }
 }
 
 /// The result of a check.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Report {
     /// The verdict.
     pub verdict: Verdict,
-    /// What to tell the student, in a few lines.
-    pub message: String,
-    /// Each mistake that would make a program print all that this one did.
-    pub causes: Vec<Cause>,
+    /// What to tell the student.
+    pub message: Message,
     /// The rounds that were seen to be right, in the runs that were judged.
     pub rounds_checked: u32,
-    /// How many different starts the output has.
+    /// How many games the output has.
+    pub runs: u32,
+    /// How many different starts they have.
     pub deals: u32,
     /// The fault, if it is a round.
     pub wrong_round: Option<WrongRound>,
     /// For a fault, the position from which the game shows what should have happened.
     pub replay_from: Option<Solitaire>,
-    /// The lines that were read as positions, in order.
-    pub position_lines: Vec<u32>,
-    /// The lines that were read as totals of rounds, in order.
-    pub total_lines: Vec<u32>,
+    /// The lines that were read as positions.
+    pub position_lines: BTreeSet<u32>,
+    /// The lines that were read as totals of rounds.
+    pub total_lines: BTreeSet<u32>,
+}
+
+/// A message alone is the report on output that cannot be read.
+impl From<Message> for Report {
+    fn from(message: Message) -> Self {
+        let default = Self::default();
+        Self { message, ..default }
+    }
 }
 
 impl Report {
-    /// The report on output that could not be had at all, as of a file that does not open.
-    pub fn unreadable(message: String) -> Self {
-        Self {
-            verdict: Verdict::Unreadable,
-            message,
-            causes: Vec::new(),
-            rounds_checked: 0,
-            deals: 0,
-            wrong_round: None,
-            replay_from: None,
-            position_lines: Vec::new(),
-            total_lines: Vec::new(),
+    /// The report on all the runs of a text, of which there is at least one.
+    pub(super) fn of(mut judged: Vec<Judgement>, text: &Text, strict: bool) -> Self {
+        let mut report = Self::default();
+        let deals = Vec::from_iter(judged.iter().filter_map(|run| run.deal));
+        (report.runs, report.deals) = (deals.len() as u32, BTreeSet::from_iter(deals).len() as u32);
+        let counted = if strict { 0 } else { judged.len() - 1 }..judged.len();
+        for run in &judged[counted.clone()] {
+            report.rounds_checked += run.rounds_checked;
+            report.position_lines.extend(&run.position_lines);
+            report.total_lines.extend(run.total_line);
         }
-    }
-
-    /// What a finding alone tells.
-    pub(super) fn new(finding: &Finding, message: String) -> Self {
-        let wrong_round = match finding {
-            Finding::Round { picture, .. } => Some(picture.clone()),
-            _ => None,
+        // A fault decides, or else a doubt, or else a deck that should be mentioned.
+        let rank = |&at: &usize| match (judged[at].finding.verdict(), judged[at].deal) {
+            (Verdict::Wrong(..), _) => 0,
+            (Verdict::Unreadable, _) => 1,
+            (_, Some((_, STANDARD_CARDS))) => 3,
+            _ => 2,
         };
-        Self {
-            verdict: finding.verdict(),
-            causes: finding.causes().to_vec(),
-            wrong_round,
-            ..Self::unreadable(message)
+        let at = counted.min_by_key(rank).unwrap_or(0);
+        match &mut judged[at].finding {
+            it @ Finding::Right(_) if strict && text.is_cut => {
+                *it = Finding::Doubt(Doubt::TooLong, 0)
+            }
+            it @ Finding::Right(_) if strict && report.rounds_checked == 0 => {
+                *it = Finding::Doubt(Doubt::NoRoundPlayed, 0)
+            }
+            Finding::Wrong(Wrong::Round(_, piles, _), ..) => {
+                report.wrong_round = Some(piles.clone())
+            }
+            _ => {}
         }
+        report.verdict = judged[at].finding.verdict();
+        report.replay_from = judged[at].replay_from.take();
+        report.message = message::of(&judged, at, text, strict);
+        report
     }
 }

@@ -6,12 +6,13 @@ use super::Report;
 pub const HEADER: &str = "file,verdict,fault,line,rounds_checked,deals,message\n";
 
 /// Text as one cell. A spreadsheet would run what begins like a formula, and turn what looks like
-/// a number or a date into one, so those get an apostrophe in front.
+/// a number or a date into one, so those get an apostrophe in front. A control character becomes
+/// a space.
 fn cell(text: &str) -> String {
+    let text = text.replace(char::is_control, " ");
     let is_formula = text
         .trim_start()
-        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        || text.starts_with(['\t', '\r', '\n']);
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let is_number = text.contains(|mark: char| mark.is_ascii_digit())
         && !text.contains(|mark: char| mark.is_alphabetic() && !"eE".contains(mark));
     let guard = if is_formula || is_number { "'" } else { "" };
@@ -20,18 +21,15 @@ fn cell(text: &str) -> String {
 
 /// One program's line.
 pub fn row(file: &str, report: &Report) -> String {
-    let Report {
-        verdict,
-        rounds_checked,
-        deals,
-        ..
-    } = report;
-    let fault = (verdict.fault()).map_or(",".into(), |(fault, line)| {
-        format!("{},{line}", fault.name())
-    });
-    let (file, message) = (cell(file), cell(&report.message.replace('\n', " ")));
-    format!(
-        "{file},{},{fault},{rounds_checked},{deals},{message}\n",
-        verdict.name()
-    )
+    let (fault, line) = match report.verdict.fault() {
+        Some((fault, line)) => (fault.name(), line.to_string()),
+        None => ("", String::new()),
+    };
+    let (file, verdict, message) = (
+        cell(file),
+        report.verdict.name(),
+        cell(&report.message.text()),
+    );
+    let (rounds, deals) = (report.rounds_checked, report.deals);
+    format!("{file},{verdict},{fault},{line},{rounds},{deals},{message}\n")
 }

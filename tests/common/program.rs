@@ -51,7 +51,7 @@ pub struct Style {
     pub expected: bool,
     pub growing: bool,
     pub colours: bool,
-    pub encoding: &'static str,
+    pub line_end: &'static str,
 }
 
 const LISTS: [[&str; 3]; 9] = [
@@ -136,10 +136,10 @@ pub fn styles() -> impl Strategy<Value = Style> {
         "Press enter...\n",
     ]);
     let around = (select(&BANNERS[..]), between, select(&CLOSINGS[..]));
-    let encoding = select(vec!["utf-8", "utf-8", "crlf", "utf-16"]);
+    let line_end = select(vec!["\n", "\n", "\r\n", "\r\r\n"]);
     let flags = [prop::bool::weighted(0.25); 4];
-    (shape, order, reprint, around, encoding, flags).prop_map(
-        |((list, label, start), order, reprint, around, encoding, flags)| {
+    (shape, order, reprint, around, line_end, flags).prop_map(
+        |((list, label, start), order, reprint, around, line_end, flags)| {
             let ((banner, between, closing), [zeros, expected, growing, colours]) = (around, flags);
             Style {
                 list,
@@ -154,7 +154,7 @@ pub fn styles() -> impl Strategy<Value = Style> {
                 expected,
                 growing,
                 colours,
-                encoding,
+                line_end,
             }
         },
     )
@@ -245,15 +245,7 @@ impl Style {
         output
     }
 
-    pub fn encode(&self, text: &str) -> Vec<u8> {
-        let windows = text.replace('\n', "\r\n");
-        match self.encoding {
-            "crlf" => windows.into(),
-            "utf-16" => format!("\u{feff}{windows}")
-                .encode_utf16()
-                .flat_map(u16::to_le_bytes)
-                .collect(),
-            _ => text.into(),
-        }
+    pub fn with_line_ends(&self, text: &str) -> String {
+        text.replace('\n', self.line_end)
     }
 }

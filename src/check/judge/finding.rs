@@ -1,111 +1,90 @@
-//! What is found about one run, as data. `message.rs` has the words.
+//! What is found about one run, as data. The `message` module has the words.
 
-use super::Cause;
-use crate::check::{Fault, Verdict, WrongRound};
+use crate::check::piles::{Key, Pile};
+use crate::check::{Cause, Fault, Verdict, WrongRound};
+use crate::game::Solitaire;
 
-/// Why there is no verdict. Numbers are lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    Empty,
-    SourceCode,
-    Crash(u32),
-    NoGame,
-    /// Only the staircase, over and over.
-    StartScrolledAway,
-    /// An end, with nothing to show that rounds led to it.
-    NoRounds(u32),
-    /// What follows this line may or may not be the next round.
-    UnclearAfter(u32),
-    /// Each round is printed before its new pile is made.
-    HalfWay(u32),
-    /// For `--strict`: a run from this line leaves rounds out.
-    RoundsLeftOut(u32),
-    NoRoundPlayed,
-    TooLong,
+/// All that is known of one run.
+pub struct Judgement {
+    pub finding: Finding,
+    pub first_line: u32,
+    /// The key and the cards of its first position, if it has one.
+    pub deal: Option<(Key, u32)>,
+    pub rounds_checked: u32,
+    pub position_lines: Vec<u32>,
+    pub total_line: Option<u32>,
+    pub replay_from: Option<Solitaire>,
 }
 
 /// What a run shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
-    Right {
-        /// The rounds of the game, and those of them that the output leaves out.
-        rounds: u32,
-        unchecked: u32,
-        has_total: bool,
-        shows_zeros: bool,
-        /// The deck, if it has no staircase.
-        cycling_cards: Option<u32>,
-    },
-    /// A start that is no position.
-    NegativeDeal {
-        line: u32,
-    },
-    /// A deck other than the one that was asked for.
-    OtherDeck {
-        line: u32,
-        cards: u32,
-        wanted: u32,
-    },
+    Right(Right),
+    /// A fault, the line where it first shows, and each mistake that would explain it.
+    Wrong(Wrong, u32, Vec<Cause>),
+    /// A reason for no verdict, and the line that it is about, or 0.
+    Doubt(Doubt, u32),
+}
+
+/// The facts of a right game.
+pub struct Right {
+    pub rounds: u32,
+    /// The rounds that the output leaves out.
+    pub unchecked: u32,
+    pub total: Option<Pile>,
+    pub shows_zeros: bool,
+}
+
+/// The facts of a fault.
+pub enum Wrong {
+    NegativeDeal,
+    /// A deck other than this one, which was asked for.
+    OtherDeck(u32),
     /// A deck with no staircase, in a program that waits for one.
-    EndlessDeck {
-        line: u32,
-        cards: u32,
-    },
-    Round {
-        line: u32,
-        round: u32,
-        picture: WrongRound,
-        causes: Vec<Cause>,
-        /// The line before, if it has an empty pile.
-        zero_line: Option<u32>,
-    },
-    Early {
-        line: u32,
-        rounds_left: u32,
-        cards: u32,
-        crash_line: Option<u32>,
-        causes: Vec<Cause>,
-    },
-    Late {
-        line: u32,
-        end_round: u32,
-        extra: u32,
-        cards: u32,
-        causes: Vec<Cause>,
-    },
-    Count {
-        line: u32,
-        printed: i64,
-        rounds: u32,
-        causes: Vec<Cause>,
-    },
-    Doubt(Doubt),
+    EndlessDeck,
+    /// The round's number, its piles, and the line of the position before it.
+    Round(u32, WrongRound, u32),
+    /// The rounds that are left, and the line of a crash.
+    Early(u32, Option<u32>),
+    /// The round of the end, and the rounds played after it.
+    Late(u32, u32),
+    /// The total that is printed, and the true one.
+    Count(Pile, u32),
+}
+
+/// Why there is no verdict.
+#[derive(Clone, Copy)]
+#[allow(missing_docs, reason = "each has its sentence in message/doubts.rs")]
+pub enum Doubt {
+    Empty,
+    NotText,
+    SourceCode,
+    NotCompiled,
+    NotStarted,
+    WaitsForInput,
+    Crash,
+    NoGame,
+    OnlyStaircases,
+    NoRounds,
+    Unclear,
+    HalfWay,
+    EndMissing,
+    UnnamedTotal,
+    RoundsLeftOut,
+    NoRoundPlayed,
+    TooLong,
 }
 
 impl Finding {
     /// The verdict that it gives.
     pub fn verdict(&self) -> Verdict {
         match *self {
-            Self::Right { .. } => Verdict::Correct,
-            Self::Doubt(_) => Verdict::Unreadable,
-            Self::NegativeDeal { line }
-            | Self::OtherDeck { line, .. }
-            | Self::EndlessDeck { line, .. } => Verdict::Wrong(Fault::Deal, line),
-            Self::Round { line, .. } => Verdict::Wrong(Fault::Round, line),
-            Self::Early { line, .. } => Verdict::Wrong(Fault::StoppedEarly, line),
-            Self::Late { line, .. } => Verdict::Wrong(Fault::StoppedLate, line),
-            Self::Count { line, .. } => Verdict::Wrong(Fault::Count, line),
-        }
-    }
-
-    /// The mistakes that would explain it.
-    pub fn causes(&self) -> &[Cause] {
-        match self {
-            Self::Round { causes, .. }
-            | Self::Early { causes, .. }
-            | Self::Late { causes, .. }
-            | Self::Count { causes, .. } => causes,
-            _ => &[],
+            Self::Right(_) => Verdict::Correct,
+            Self::Wrong(Wrong::Round(..), line, _) => Verdict::Wrong(Fault::Round, line),
+            Self::Wrong(Wrong::Early(..), line, _) => Verdict::Wrong(Fault::StoppedEarly, line),
+            Self::Wrong(Wrong::Late(..), line, _) => Verdict::Wrong(Fault::StoppedLate, line),
+            Self::Wrong(Wrong::Count(..), line, _) => Verdict::Wrong(Fault::Count, line),
+            Self::Wrong(_, line, _) => Verdict::Wrong(Fault::Deal, line),
+            Self::Doubt(..) => Verdict::Unreadable,
         }
     }
 }

@@ -1,153 +1,111 @@
-//! A run whose positions are all right. What is left is its total, and whether it shows enough.
+//! A run that reaches the end of its game: whether it stops there, and whether its total is right.
 
-use super::{Case, Cause, Doubt, Finding, Total, total};
-use crate::check::find::{Step, rounds_between};
-use crate::fate::Fate;
-use crate::sort::tallest;
-use crate::timeline::position_at;
+use super::{Case, Doubt, Finding, Right, Wrong, failure, piles_of};
+use crate::check::cause::{causes_of_stopping_late, causes_of_total};
+use crate::check::piles::{is_attempt, next_round, without_zeros};
+use crate::check::read::{List, vocabulary::Meaning};
+use std::collections::BTreeSet;
+
+/// A number with no word for rounds may be a wrong total if it is this near to the true one.
+const NEAR: u128 = 2;
+
+/// In a game shorter than this, any menu has a number that is near the total.
+const SHORT_GAME: u32 = 10;
+
+/// A right program may print a position again this many times: as it is, and sorted.
+pub(super) const REPRINTS: usize = 2;
 
 impl Case<'_> {
-    /// The numbers of rounds that may have been played before the first position.
-    pub(super) fn rounds_before_first(&self) -> Vec<i64> {
-        let (first, piles) = (self.first(), self.start.piles());
-        let has_no_predecessor = (tallest(piles) as usize) + 1 < piles.len();
-        let second = self
-            .run
-            .steps
-            .get(1)
-            .map(|step| (self.list(step.list), step.round));
-        // A label that the rounds have too names no start.
-        let is_named = first.is_start && !second.is_some_and(|(list, _)| list.is_start);
-        let is_counted =
-            second.is_some_and(|(list, round)| rounds_between(first, list) == Some(round));
-        match first
-            .number
-            .filter(|_| is_counted && self.run.habits.is_numbered)
-        {
-            Some(number) if number > 1 => vec![number - 1, number, number.saturating_add(1)],
-            // A bare number before the game may be the deck's size, and not one pile.
-            _ if first.is_lone => vec![-1, 0, 1],
-            _ if is_named || has_no_predecessor => vec![0],
-            _ => vec![0, 1],
+    /// The finding on a run that reaches its end.
+    pub(super) fn finished(&self) -> Finding {
+        let (run, rounds, total) = (self.run, self.run.fate.rounds, self.total());
+        let fault = match run.fate.period {
+            1 => self.played_past_staircase(),
+            _ => self.played_past_repeat().or_else(|| self.wrong_round()),
+        };
+        if let Some(finding) = fault.or_else(|| failure::reported(self.text, run.lines.clone())) {
+            return finding;
+        }
+        let shows_rounds = run.positions.len() > 2 || (run.links > 0 && run.first().is_start);
+        let unchecked = run.round - run.links;
+        let is_incomplete = unchecked > 0 || *self.rounds_before_first().start() > 0;
+        match (total, self.line_of_possible_total()) {
+            _ if self.has_unexplained_round() => self.unclear(),
+            (Some((total, line)), _) if !self.is_right(total) => {
+                let causes = causes_of_total(total, rounds);
+                Finding::Wrong(Wrong::Count(total, rounds), line, causes)
+            }
+            (None, Some(line)) => Finding::Doubt(Doubt::UnnamedTotal, line),
+            (None, _) if !shows_rounds => Finding::Doubt(Doubt::NoRounds, run.last().line),
+            _ if self.demands.strict && is_incomplete => {
+                Finding::Doubt(Doubt::RoundsLeftOut, run.lines.start)
+            }
+            _ => Finding::Right(Right {
+                rounds,
+                unchecked,
+                total: total.map(|(total, _)| total),
+                shows_zeros: run.positions.iter().any(|it| it.piles.contains(&0)),
+            }),
         }
     }
 
-    /// Whether a total is right for a game that ends after some round.
-    pub(super) fn is_total_after(&self, rounds: u32, total: i64) -> bool {
-        self.rounds_before_first()
-            .contains(&total.saturating_sub(rounds.into()))
+    /// The line of an unnamed number that may be a wrong total: it is near the true one, or it is
+    /// 0 and the only number.
+    fn line_of_possible_total(&self) -> Option<u32> {
+        let (fate, numbers) = (self.run.fate, self.closing_numbers(Meaning::Unknown));
+        let is_near = |number: i128| number.abs_diff(fate.rounds.into()) <= NEAR;
+        let may_be_total = |&&(it, _): &&(_, u32)| is_near(it) || (it == 0 && numbers.len() == 1);
+        let &(_, line) = numbers.iter().find(may_be_total)?;
+        (fate.rounds >= SHORT_GAME && fate.period == 1).then_some(line)
     }
 
-    /// Whether a total is right. A program may count a cycle's entry, its repeat or its length.
-    pub(super) fn is_right(&self, total: i64) -> bool {
-        let Fate { rounds, period } = self.fate;
-        let of_a_cycle = [
-            self.run.last().round,
-            self.run.last().round + 1,
-            rounds + period,
-            rounds + 1,
-        ];
-        let counts_cycle =
-            total == period.into() || of_a_cycle.iter().any(|&it| self.is_total_after(it, total));
-        self.is_total_after(rounds, total) || (!self.has_staircase() && counts_cycle)
+    /// Whether something looks like a round, and is not one of the game's. A program that prints
+    /// its work in progress does so in most rounds, and not after the last.
+    fn has_unexplained_round(&self) -> bool {
+        let attempts = |lists: Vec<&List>| {
+            let is_played = |pair: &&[&List]| is_attempt(&pair[0].piles, &pair[1].piles);
+            lists.windows(2).filter(is_played).count()
+        };
+        let (run, between) = (self.run, self.in_shape(&self.run.between.strays));
+        let is_rare = 2 * between.len() < run.links as usize;
+        let keeps_cards = between
+            .iter()
+            .any(|it| it.cards == run.first().cards && !it.is_staircase());
+        let after = [vec![run.last()], self.in_shape(&run.after.strays)].concat();
+        attempts(after) > 0 || (is_rare && (keeps_cards || attempts(between) > 0))
     }
 
-    /// The total that the run closes with, if any.
-    pub(super) fn total(&self) -> Option<Total> {
-        let numbers = total::closing_numbers(self.output, self.run);
-        let facts = [self.start.cards(), self.start.deck().steps(), 0].map(i64::from);
-        let total = total::choose(
-            &numbers,
-            |total| self.is_right(total),
-            self.fate.rounds,
-            &facts,
-        );
-        total.filter(|total| total.is_named || self.has_staircase())
-    }
-
-    /// The finding on a run whose positions are all right.
-    pub(super) fn finished(&self, total: Option<Total>) -> Finding {
-        let (run, first, rounds) = (self.run, self.first(), self.fate.rounds);
-        let (rounds_checked, end_line) = (self.rounds_checked(), self.list(run.last().list).line);
-        if let Some(Total {
-            value: printed,
-            line,
-            ..
-        }) = total.filter(|total| !self.is_right(total.value))
-        {
-            return match self
-                .stop_before_gap()
-                .filter(|step| self.is_total_after(step.round, printed))
-            {
-                // The staircase is only in the closing words.
-                Some(step) => Finding::Early {
-                    line: self.list(step.list).line,
-                    rounds_left: rounds - step.round,
-                    cards: self.start.cards(),
-                    crash_line: None,
-                    causes: Vec::new(),
-                },
-                None if rounds == 0 && !first.is_start => Finding::Doubt(Doubt::NoRounds(end_line)),
-                None => Finding::Count {
-                    line,
-                    printed,
-                    rounds,
-                    causes: self.causes_of_total(printed),
-                },
-            };
+    /// The fault of a run that plays on from the staircase.
+    fn played_past_staircase(&self) -> Option<Finding> {
+        let (run, last, usual) = (self.run, self.run.last(), self.usual_repeats());
+        let repeats = self.in_shape(&run.after.repeats).into_iter();
+        let mut extra = Vec::from_iter(repeats.skip(usual).step_by(usual + 1));
+        // A round changes the order of the piles in a way that no reprint does.
+        let played = Vec::from_iter(next_round(&last.piles));
+        let is_played = |it: &&List| without_zeros(&it.piles) == played && !played.is_sorted();
+        if extra.is_empty() {
+            extra.extend(run.after.repeats.iter().copied().find(is_played));
         }
-        let shows_rounds =
-            run.steps.len() > 1 && !run.has_silent_gap && (run.links() > 0 || run.steps.len() > 2);
-        let is_sure_total = total.is_some_and(|total| total.is_named || run.steps.len() > 1);
-        let starts_late = self.rounds_before_first()[0] > 0;
-        if run.is_in_doubt {
-            return Finding::Doubt(Doubt::UnclearAfter(end_line));
-        } else if !shows_rounds && !is_sure_total {
-            return Finding::Doubt(Doubt::NoRounds(end_line));
-        } else if self.demands.strict && (rounds_checked < rounds || starts_late) {
-            return Finding::Doubt(Doubt::RoundsLeftOut(first.line));
+        let (first, count) = (*extra.first()?, extra.len());
+        if count <= REPRINTS && !is_played(&first) && !first.is_numbered_after(last, 1) {
+            return (count == REPRINTS).then(|| self.unclear());
         }
-        Finding::Right {
-            rounds,
-            unchecked: rounds - rounds_checked,
-            has_total: total.is_some(),
-            shows_zeros: run
-                .steps
-                .iter()
-                .any(|step| self.list(step.list).piles.contains(&0)),
-            cycling_cards: (!self.has_staircase()).then(|| self.start.cards()),
-        }
+        extra.insert(0, last);
+        let (steps, count) = (run.start.deck().steps(), count as u32);
+        let causes = causes_of_stopping_late(&piles_of(&extra), steps, run.round + count);
+        let fault = Wrong::Late(run.round, count);
+        Some(Finding::Wrong(fault, first.line, causes))
     }
 
-    /// The last round that is printed, if the run then leaps to the staircase without a word.
-    fn stop_before_gap(&self) -> Option<Step> {
-        let before = *self.run.steps.iter().rev().nth(1)?;
-        (self.run.has_silent_gap && self.run.last().round > before.round + 1).then_some(before)
-    }
-
-    /// The mistakes that give a wrong total.
-    fn causes_of_total(&self, printed: i64) -> Vec<Cause> {
-        let is_start_known = self.rounds_before_first() == [0];
-        let is_ascending = |round: u64| position_at(&self.start, round).piles().is_sorted();
-        let is_unseen_wait = self.run.links() == 0
-            && printed > self.fate.rounds.into()
-            && is_ascending(printed as u64)
-            && !is_ascending(printed as u64 - 1);
-        let causes = [
-            (
-                Cause::CountsTheStart,
-                is_start_known && printed == i64::from(self.fate.rounds) + 1,
-            ),
-            (
-                Cause::MissesARound,
-                is_start_known && printed == i64::from(self.fate.rounds) - 1,
-            ),
-            (Cause::WantsAscending, is_unseen_wait),
-        ];
-        causes
-            .into_iter()
-            .filter(|&(_, fits)| fits)
-            .map(|(cause, _)| cause)
-            .collect()
+    /// The fault of a run that goes round a cycle past the first position that repeats exactly.
+    fn played_past_repeat(&self) -> Option<Finding> {
+        let (run, mut seen) = (self.run, BTreeSet::new());
+        let is_repeat = |it: &&List| !seen.insert(without_zeros(&it.piles));
+        let extra = &run.positions[run.positions.iter().position(is_repeat)? + 1..];
+        let (line, extra) = (extra.first()?.line, extra.len() as u32);
+        Some(match self.demands.deck {
+            Some(_) => Finding::Wrong(Wrong::Late(run.round - extra, extra), line, vec![]),
+            None => Finding::Wrong(Wrong::EndlessDeck, run.lines.start, vec![]),
+        })
     }
 }

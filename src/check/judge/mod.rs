@@ -1,155 +1,112 @@
-//! Judging how a run ends.
+//! Judging a run. A fault needs two witnesses, and one witness against it is a veto.
 
-mod cause;
-mod endings;
+mod failure;
 mod finding;
 mod finished;
-mod rounds;
-mod stop;
 mod total;
+mod unfinished;
 mod wrong_round;
 
 use super::Demands;
-use super::find::Run;
-use super::piles::game;
-use super::read::{List, Output, vocabulary};
-use crate::fate::Fate;
-use crate::game::Solitaire;
+use super::cut::Run;
+use super::piles::{Pile, is_attempt};
+use super::read::{List, Text};
 use crate::timeline::position_at;
-pub use cause::Cause;
-pub use finding::{Doubt, Finding};
-use total::Total;
-pub use wrong_round::replays_wrong_rounds;
+pub use failure::without_game;
+pub use finding::{Doubt, Finding, Judgement, Right, Wrong};
 
-/// So many lines of code, if they are a quarter of the text, make it a program.
-const LINES_OF_CODE: usize = 3;
-
-/// What is known of one run.
-pub struct Judgement {
-    pub finding: Finding,
-    pub rounds_checked: u32,
-    pub total_line: Option<u32>,
-    /// For a fault, the position from which the game shows what should have happened.
-    pub replay_from: Option<Solitaire>,
-}
-
-/// A run, with the true game from its first position.
+/// A run that is being judged.
 struct Case<'a> {
-    output: &'a Output,
-    run: &'a Run,
+    text: &'a Text,
+    run: &'a Run<'a>,
     demands: Demands,
-    start: Solitaire,
-    fate: Fate,
+    /// The shape of the lists that the program prints for its rounds.
+    shape: Option<u64>,
 }
 
 /// Judges one run.
-pub fn judge(output: &Output, run: &Run, demands: Demands) -> Judgement {
-    let first = run.first(output);
-    let Some(start) = game(&first.piles) else {
-        let finding = match first.piles.iter().any(|&pile| pile < 0) {
-            true => Finding::NegativeDeal { line: first.line },
-            false => Finding::Doubt(Doubt::NoGame),
-        };
-        return Judgement {
-            finding,
-            rounds_checked: 0,
-            total_line: None,
-            replay_from: None,
-        };
-    };
+pub fn judge(text: &Text, run: &Run, demands: Demands) -> Judgement {
+    let shape = a_round_of(run).map(|list| list.shape);
     let case = Case {
-        output,
+        text,
         run,
         demands,
-        fate: start.fate(),
-        start,
+        shape,
     };
-    let total = case.total().filter(|_| run.wrong.is_empty());
-    let finding = case.finding(total);
-    let watch_from = match finding {
-        Finding::Round { round, .. } => round - 1,
-        Finding::Early { .. } => run.last().round,
-        Finding::Late { .. } => case.fate.rounds,
-        _ => 0,
+    let finding = case.finding();
+    let mut read = [&run.positions[..], &run.between.repeats, &run.after.repeats].concat();
+    let replay_round = match finding {
+        Finding::Wrong(Wrong::Round(round, ..), ..) => {
+            read.extend(case.in_shape(&run.after.strays));
+            Some(round - 1)
+        }
+        Finding::Wrong(Wrong::Early(..), ..) => Some(run.round),
+        Finding::Wrong(Wrong::Late(..), ..) => Some(run.fate.rounds),
+        Finding::Wrong(..) => Some(0),
+        _ => None,
     };
     Judgement {
-        rounds_checked: case.rounds_checked(),
-        total_line: total.map(|total| total.line),
-        replay_from: finding
-            .verdict()
-            .fault()
-            .map(|_| position_at(&case.start, watch_from.into())),
         finding,
+        first_line: run.lines.start,
+        deal: Some((run.first().key, run.start.cards())),
+        rounds_checked: run.links.min(run.fate.rounds),
+        position_lines: read.iter().map(|list| list.line).collect(),
+        total_line: case.total().map(|(_, line)| line),
+        replay_from: replay_round.map(|round| position_at(&run.start, round.into())),
     }
+}
+
+/// A list that the program prints as a round: a right one, or else the likeliest other.
+fn a_round_of<'a>(run: &Run<'a>) -> Option<&'a List> {
+    if run.links > 0 || run.positions.len() > 2 {
+        return Some(run.positions[run.positions.len() / 2]);
+    }
+    let (last, after) = (run.last(), &run.after);
+    let is_round =
+        |it: &&&List| it.is_numbered_after(last, 1) || is_attempt(&last.piles, &it.piles);
+    let likeliest = after.strays.iter().find(is_round).or(after.strays.first());
+    likeliest.or(after.repeats.first()).copied()
 }
 
 /// The piles of some lists.
-fn piles_of(output: &Output, lists: impl IntoIterator<Item = usize>) -> Vec<&[i64]> {
-    lists
-        .into_iter()
-        .map(|list| &output.lists[list].piles[..])
-        .collect()
+fn piles_of<'a>(lists: &[&'a List]) -> Vec<&'a [Pile]> {
+    lists.iter().map(|list| &list.piles[..]).collect()
 }
 
-/// Why some output has no run.
-pub fn why_no_game(output: &Output) -> Doubt {
-    let lines = || (1..=output.last_line()).filter(|&line| !output.line(line).trim().is_empty());
-    let code = lines()
-        .filter(|&line| vocabulary::is_code(output.line(line)))
-        .count();
-    let crash = lines().find(|&line| vocabulary::is_crash(output.line(line)));
-    match crash {
-        _ if lines().next().is_none() => Doubt::Empty,
-        _ if code >= LINES_OF_CODE && 4 * code >= lines().count() => Doubt::SourceCode,
-        Some(line) => Doubt::Crash(line),
-        None => Doubt::NoGame,
-    }
-}
-
-impl Case<'_> {
-    /// One of the output's lists.
-    fn list(&self, index: usize) -> &List {
-        &self.output.lists[index]
-    }
-
-    /// The run's first position.
-    fn first(&self) -> &List {
-        self.run.first(self.output)
-    }
-
-    /// Whether the deck ends on a staircase, and not on a longer cycle.
-    fn has_staircase(&self) -> bool {
-        self.fate.period == 1
-    }
-
-    /// The rounds up to the end of the game that are printed right after the position before.
-    fn rounds_checked(&self) -> u32 {
-        let pairs = self.run.steps.windows(2);
-        pairs
-            .filter(|it| it[1].round == it[0].round + 1 && it[1].round <= self.fate.rounds)
-            .count() as u32
-    }
-
-    /// What the run shows: its first fault, or else whether it shows enough.
-    fn finding(&self, total: Option<Total>) -> Finding {
-        let (line, cards) = (self.first().line, self.start.cards());
+impl<'a> Case<'a> {
+    /// The run's first fault, or else whether it shows enough to pass.
+    fn finding(&self) -> Finding {
+        let (run, first) = (self.run, self.run.first());
+        let is_a_deal = run.links > 1 || (first.is_start && (run.links > 0 || run.has_attempt()));
         let wanted = self.demands.deck.map(|deck| deck.cards());
-        if self.run.links() == 0 && why_no_game(self.output) == Doubt::SourceCode {
-            return Finding::Doubt(Doubt::SourceCode);
+        match wanted.filter(|&cards| cards != run.start.cards()) {
+            Some(cards) if is_a_deal => Finding::Wrong(Wrong::OtherDeck(cards), first.line, vec![]),
+            Some(_) => self.unclear(),
+            None if run.has_ended() => self.finished(),
+            None => self.unfinished(),
         }
-        if let Some(wanted) = wanted.filter(|&wanted| wanted != cards) {
-            return Finding::OtherDeck {
-                line,
-                cards,
-                wanted,
-            };
-        }
-        let ending = match self.run.last().round < self.fate.rounds {
-            true => self.unfinished(total),
-            false => self
-                .played_on()
-                .or_else(|| self.wrong_round().filter(|_| !self.has_staircase())),
-        };
-        ending.unwrap_or_else(|| self.finished(total))
+    }
+
+    /// The finding where what follows the last right position is not understood.
+    fn unclear(&self) -> Finding {
+        let failure = failure::reported(self.text, self.run.lines.clone());
+        failure.unwrap_or(Finding::Doubt(Doubt::Unclear, self.run.last().line))
+    }
+
+    /// Whether the text is surely a game: it has right rounds, or the expected deck.
+    fn is_a_game(&self) -> bool {
+        self.run.round > 1 || self.run.start.cards() == self.demands.cards()
+    }
+
+    /// Those of some lists that are printed as the rounds are.
+    fn in_shape(&self, lists: &[&'a List]) -> Vec<&'a List> {
+        let has_shape = |list: &&List| Some(list.shape) == self.shape;
+        lists.iter().copied().filter(has_shape).collect()
+    }
+
+    /// How often the program prints each round again, in the same shape.
+    fn usual_repeats(&self) -> usize {
+        let repeats = self.in_shape(&self.run.between.repeats).len();
+        (repeats + self.run.positions.len() / 2) / self.run.positions.len()
     }
 }

@@ -1,84 +1,84 @@
 //! The total of rounds that a run closes with.
 
-use crate::check::find::Run;
-use crate::check::read::{List, Output, vocabulary};
+use super::Case;
+use crate::check::piles::Pile;
+use crate::check::read::Group;
+use crate::check::read::vocabulary::{Meaning, fingerprint, meaning, stem, words};
+use crate::sort::tallest;
 
-/// A number with no word for rounds is taken as the total if it is this near to the true one.
-const NEAR: u64 = 2;
+/// The total is on the first few lines after the game, and among the first few numbers of each.
+const CLOSING_LINES: usize = 8;
+const NUMBERS_ON_A_LINE: usize = 12;
 
-/// The total is among the first few numbers after the game, if anywhere.
-const MOST_NUMBERS: usize = 20;
+/// The lines before the end from which it is seen what every round prints.
+const USUAL_LINES: usize = 32;
 
-/// A closing number.
-#[derive(Clone, Copy)]
-pub struct Total {
-    pub value: i64,
-    pub line: u32,
-    /// Whether a word says that it counts rounds.
-    pub is_named: bool,
-}
-
-/// The single numbers from a run's last position on that are not part of printing a round.
-pub fn closing_numbers(output: &Output, run: &Run) -> Vec<Total> {
-    // Where only the ends are printed, the total may come between them.
-    let first_line = match run.links() {
-        0 => run.first(output).line + 1,
-        _ => output.lists[run.last().list].line,
-    };
-    let lists = &output.lists[output.lists.partition_point(|list| list.line < first_line)..];
-    let is_a_round = |list: &List| list.is_own() && run.habits.shape == Some(list.shape);
-    let is_closing = |on_line: &&[List]| match run.links() {
-        0 => true,
-        1 => !on_line.iter().any(is_a_round),
-        _ => !on_line.iter().any(is_a_round) && !run.habits.knows_line(output, on_line[0].line),
-    };
-    let totals_on = |on_line: &[List]| {
-        // Beside a list, a number with no word for rounds is likelier to be an index or a size.
-        let is_by_itself = on_line.iter().all(|list| list.is_lone);
-        let as_total = |list: &List| {
-            let (before, after) = output.around(list);
-            let is_named = vocabulary::counts_rounds(before, after);
-            let may_count = is_named || (is_by_itself && !vocabulary::is_amount(before, after));
-            let is_total = may_count && !vocabulary::is_other_count(before, after);
-            is_total.then_some(Total {
-                value: list.piles[0],
-                line: list.line,
-                is_named,
-            })
+impl Case<'_> {
+    /// The single numbers with some meaning around the run's last position, each with its line.
+    /// Lines that every round prints are left out.
+    pub(super) fn closing_numbers(&self, wanted: Meaning) -> Vec<(Pile, u32)> {
+        let (text, run, last) = (self.text, self.run, self.run.last());
+        let form = |line: u32| {
+            let has_list = text.groups(line).iter().any(|it| it.values.len() > 1);
+            (fingerprint(words(text.line(line)).map(stem)), has_list)
         };
-        let numbers = on_line
-            .iter()
-            .filter(|list| list.is_lone && !list.is_quoted);
+        let from = run.positions[run.positions.len().saturating_sub(2)].line + 1;
+        let usual = Vec::from_iter((run.lines.start..from).rev().take(USUAL_LINES).map(form));
+        let is_a_round = |line| last.line == line && Some(last.shape) == self.shape;
+        let is_closing =
+            |&(line, _): &(u32, &str)| !is_a_round(line) && !usual.contains(&form(line));
+        let (lines, mut numbers) = (text.filled(from..run.lines.end), Vec::new());
+        for (line, own) in lines.filter(is_closing).take(CLOSING_LINES) {
+            for Group { span, values } in text.groups(line).into_iter().take(NUMBERS_ON_A_LINE) {
+                let (before, after) = (&own[..span.start], &own[span.end..]);
+                // A staircase has steps too.
+                let is_height =
+                    values == [run.start.deck().steps().into()] && after.starts_with(" steps");
+                if values.len() == 1 && !is_height && meaning(before, after) == wanted {
+                    numbers.push((values[0], line));
+                }
+            }
+        }
         numbers
-            .take(MOST_NUMBERS)
-            .filter_map(as_total)
-            .collect::<Vec<_>>()
-    };
-    let lines = lists
-        .chunk_by(|left, right| left.line == right.line)
-        .take_while(|on_line| on_line[0].line <= run.last_line);
-    lines
-        .filter(is_closing)
-        .flat_map(totals_on)
-        .take(MOST_NUMBERS)
-        .collect()
-}
+    }
 
-/// The closing number that is the total. One that is right is preferred to any other.
-pub fn choose(
-    numbers: &[Total],
-    is_right: impl Fn(i64) -> bool,
-    rounds: u32,
-    facts: &[i64],
-) -> Option<Total> {
-    let is_named = numbers.iter().any(|number| number.is_named);
-    // The deck's size, or the number of piles, is no total unless a word says so.
-    let mut likely = (numbers.iter().copied()).filter(|number| {
-        number.is_named == is_named && (is_named || !facts.contains(&number.value))
-    });
-    let right = likely.clone().find(|number| is_right(number.value));
-    let is_sure = |only: &Total| is_named || only.value.abs_diff(rounds.into()) <= NEAR;
-    right.or(likely
-        .next()
-        .filter(|first| is_sure(first) && (is_named || likely.next().is_none())))
+    /// The numbers of rounds that may have been played before the first position.
+    pub(super) fn rounds_before_first(&self) -> std::ops::RangeInclusive<Pile> {
+        let (run, first, piles) = (self.run, self.run.first(), self.run.start.piles());
+        let has_no_predecessor = (tallest(piles) as usize) + 1 < piles.len();
+        // A label that the rounds have too names no start.
+        let is_start = first.is_start && !run.positions.get(1).is_some_and(|it| it.is_start);
+        let is_counted = run.round > 1 && run.last().is_numbered_after(first, run.round);
+        match first.number {
+            Some(number @ 2..) if is_counted => number - 1..=number.saturating_add(1),
+            _ if is_start || has_no_predecessor => 0..=0,
+            _ => 0..=1,
+        }
+    }
+
+    /// Whether a total is right for a game that stops after some round.
+    pub(super) fn is_total_after(&self, round: u32, total: Pile) -> bool {
+        let rounds_before = total.saturating_sub(round.into());
+        self.rounds_before_first().contains(&rounds_before)
+    }
+
+    /// Whether a total is right. On a cycle, a program may count its entry, its repeat or its length.
+    pub(super) fn is_right(&self, total: Pile) -> bool {
+        let (end, period, last) = (self.run.fate.rounds, self.run.fate.period, self.run.round);
+        let is_after = |round| self.is_total_after(round, total);
+        let counts_cycle = [last, last + 1, end + 1, end + period].map(is_after);
+        is_after(end) || (period > 1 && (counts_cycle.contains(&true) || total == period.into()))
+    }
+
+    /// The total and its line: a number that a word calls the total, or else one that is right.
+    pub(super) fn total(&self) -> Option<(Pile, u32)> {
+        let right =
+            |numbers: &[(Pile, u32)]| numbers.iter().copied().find(|it| self.is_right(it.0));
+        let named = self.closing_numbers(Meaning::Total);
+        match named.first() {
+            Some(&first) => Some(right(&named).unwrap_or(first)),
+            None if self.run.fate.period == 1 => right(&self.closing_numbers(Meaning::Unknown)),
+            None => None,
+        }
+    }
 }

@@ -1,93 +1,86 @@
 //! A run in which something else stands where the next round belongs.
 
-use super::{Case, Cause, Doubt, Finding, piles_of, rounds};
-use crate::check::WrongRound;
-use crate::check::find::Run;
-use crate::check::piles::next_round;
-use crate::check::read::{List, Output};
-use crate::timeline::position_at;
+use super::finished::REPRINTS;
+use super::{Case, Doubt, Finding, Wrong, piles_of};
+use crate::check::cause::{is_printed_half_way, mistakes_that_print};
+use crate::check::piles::{Pile, is_attempt, key, next_round};
+use crate::check::read::List;
+use crate::check::{Cause, WrongRound};
 
-/// The mistakes with which a program prints a whole run, wrong rounds included.
-fn causes_of_wrong_rounds(output: &Output, run: &Run) -> Vec<Cause> {
-    let has_every_round = run.wrong_round as usize == run.steps.len();
-    let lists = run
-        .steps
-        .iter()
-        .map(|step| step.list)
-        .chain(run.wrong.iter().copied());
-    match has_every_round {
-        true => rounds::mistakes_that_print(&piles_of(output, lists)),
-        false => Vec::new(),
-    }
-}
-
-/// Whether a known mistake prints a whole run, wrong rounds included.
-pub fn replays_wrong_rounds(output: &Output, run: &Run) -> bool {
-    run.first(output).cards.is_some() && !causes_of_wrong_rounds(output, run).is_empty()
-}
+/// The most wrong rounds that are replayed to find a cause.
+const REPLAYED_ROUNDS: usize = 200;
 
 impl Case<'_> {
-    /// The first wrong round, if the run has one.
+    /// The first wrong round, if one is printed, or the reason to doubt it.
     pub(super) fn wrong_round(&self) -> Option<Finding> {
-        let (list, last) = (
-            self.list(*self.run.wrong.first()?),
-            self.list(self.run.last().list),
-        );
-        if self.run.is_in_doubt {
-            return Some(Finding::Doubt(Doubt::UnclearAfter(last.line)));
+        let (run, last, usual) = (self.run, self.run.last(), self.usual_repeats());
+        let mut wrong = self.in_shape(&run.after.strays);
+        let repeats = self.in_shape(&run.after.repeats);
+        let is_numbered = |list: &&List| list.is_numbered_after(last, 1);
+        if repeats.len() > usual + REPRINTS || (wrong.is_empty() && repeats.iter().any(is_numbered))
+        {
+            wrong = repeats.into_iter().skip(usual).collect();
         }
-        let causes = causes_of_wrong_rounds(self.output, self.run);
-        let wrong = piles_of(self.output, self.run.wrong.iter().copied());
-        if causes.is_empty() && rounds::is_printed_half_way(&last.piles, &wrong) {
-            return Some(Finding::Doubt(Doubt::HalfWay(list.line)));
-        }
-        let round = self.run.wrong_round;
-        let before = match round - 1 == self.run.last().round {
-            true => last.piles.clone(),
-            false => position_at(&self.start, (round - 1).into())
-                .piles()
-                .iter()
-                .map(|&it| it.into())
-                .collect(),
+        wrong.dedup_by_key(|list| list.key);
+        wrong.truncate(REPLAYED_ROUNDS);
+        let (list, piles) = (*wrong.first()?, piles_of(&wrong));
+        let causes = match run.links == run.round {
+            true => mistakes_that_print(&[piles_of(&run.positions), piles.clone()].concat()),
+            false => Vec::new(),
         };
-        Some(self.round_fault(list, round, before, causes, Some(last.line)))
+        if causes.is_empty() && is_printed_half_way(&last.piles, &piles) {
+            return Some(Finding::Doubt(Doubt::HalfWay, list.line));
+        }
+        let goes_on = piles.get(1).is_none_or(|next| is_attempt(piles[0], next));
+        let looks_played = !causes.is_empty() || (is_attempt(&last.piles, piles[0]) && goes_on);
+        let (is_start, is_numbered) = (run.first().is_start, is_numbered(&list));
+        let hints = [
+            run.round > 0,
+            is_start,
+            is_numbered,
+            run.round > 2 && wrong.len() > 2,
+        ];
+        let is_a_round = looks_played || hints.into_iter().filter(|&it| it).count() >= 2;
+        let is_a_game = self.is_a_game() || (is_start && (is_numbered || looks_played));
+        Some(
+            match is_a_game && is_a_round && !self.may_be_misread(list) {
+                true => round_fault(last, list, run.round + 1, causes),
+                false => self.unclear(),
+            },
+        )
     }
 
-    /// The finding on a list that should be the round after `before`.
-    fn round_fault(
-        &self,
-        list: &List,
-        round: u32,
-        before: Vec<i64>,
-        causes: Vec<Cause>,
-        line_before: Option<u32>,
-    ) -> Finding {
-        let zero_line = line_before.filter(|_| before.contains(&0));
-        let (expected, printed) = (next_round(&before).collect(), self.output.as_printed(list));
-        let picture = WrongRound {
-            before,
-            expected,
-            printed,
-        };
-        Finding::Round {
-            line: list.line,
-            round,
-            picture,
-            causes,
-            zero_line,
-        }
+    /// Whether a list that is not the next round may be only part of it, or work in progress.
+    fn may_be_misread(&self, list: &List) -> bool {
+        let (run, expected) = (self.run, Vec::from_iter(next_round(&self.run.last().piles)));
+        let has_drafts = !self.in_shape(&run.between.strays).is_empty();
+        let two_lists = run.after.strays.iter().take(2);
+        let is_wrapped = Some(key(two_lists.flat_map(|it| it.piles.clone()))) == run.last().next;
+        // The last line of a paste may stop in the middle of a number.
+        let is_open =
+            list.line == self.text.last_line() && !self.text.line(list.line).contains(']');
+        let whole_piles: &[Pile] = &list.piles[..list.piles.len() - 1];
+        let is_cut_off = is_open && expected[..expected.len() - 1].starts_with(whole_piles);
+        has_drafts || is_wrapped || (is_cut_off && list.piles.len() < expected.len())
     }
 
     /// The fault of a run whose round 1 is its start again, and which is one round short for that.
-    pub(super) fn printed_before_playing(&self, rounds_left: u32) -> Option<Finding> {
-        let (first, [start, second, ..]) = (self.first(), &self.run.steps[..]) else {
-            return None;
-        };
-        let mut between = self.output.lists[start.list + 1..second.list].iter();
-        let again = between.find(|list| {
-            list.key == first.key && list.number == Some(1) && list.shape != first.shape
-        })?;
-        let causes = vec![Cause::PrintsBeforePlaying];
-        (rounds_left == 1).then(|| self.round_fault(again, 1, first.piles.clone(), causes, None))
+    pub(super) fn printed_before_playing(&self) -> Option<Finding> {
+        let (run, repeats) = (self.run, self.in_shape(&self.run.between.repeats));
+        let again = repeats
+            .first()
+            .filter(|it| it.key == run.first().key && repeats.len() == 1)?;
+        let is_one_short = run.round + 1 == run.fate.rounds && Some(run.last().shape) == self.shape;
+        is_one_short.then(|| round_fault(run.first(), again, 1, vec![Cause::PrintsBeforePlaying]))
     }
+}
+
+/// The finding on a list that should be the round after `before`.
+fn round_fault(before: &List, list: &List, round: u32, causes: Vec<Cause>) -> Finding {
+    let piles = WrongRound {
+        before: before.piles.clone(),
+        expected: next_round(&before.piles).collect(),
+        printed: list.piles.clone(),
+    };
+    Finding::Wrong(Wrong::Round(round, piles, before.line), list.line, causes)
 }

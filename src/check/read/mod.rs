@@ -1,73 +1,130 @@
-//! From a program's output to its lines, and the lists of numbers on them. Nothing here decides
-//! which lists are positions.
+//! From a program's output to the lists of numbers in it.
 
 mod columns;
-mod decode;
-mod scan;
+mod numbers;
+mod rows;
 pub mod vocabulary;
 
-use super::piles::{self, Key};
-pub use columns::piles_on_lines;
-pub use decode::{MAX_OUTPUT_BYTES, decode};
+use super::piles::{self, Key, Pile};
+use crate::parse::characters::{is_space, plain_character};
+pub use columns::in_columns;
+pub use numbers::Group;
+pub use rows::in_rows;
 use std::ops::Range;
 
-/// The most lines and lists that are read, which bounds the memory.
-pub const MAX_LINES: usize = 500_000;
-const MAX_LISTS: usize = 2 * MAX_LINES;
+/// The most output that is read: 8 MiB.
+pub const MAX_OUTPUT_BYTES: usize = 8 << 20;
 
-/// A program's output.
-pub struct Output {
-    /// In lower case. A list that was wrapped is joined up on its first line.
+/// The most lines that are read, which bounds the memory.
+const MAX_LINES: usize = 500_000;
+
+/// The line that a teacher's script writes between runs.
+const RUN_SEPARATOR: &str = "=== run ===";
+
+/// Line numbers, counted from 1.
+pub type Lines = Range<u32>;
+
+/// A program's output, in lower case and plain characters.
+pub struct Text {
     lines: Vec<String>,
-    pub lists: Vec<List>,
-    /// Whether it goes on past a limit.
+    /// What the program usually puts between piles.
+    separator: String,
+    /// Whether the output goes on past a limit.
     pub is_cut: bool,
 }
 
-/// Numbers with nothing but separators between them.
-#[derive(Clone, Default)]
+/// Numbers that may be a position. A single number is a list only if it has square brackets.
+#[derive(Default)]
 pub struct List {
-    /// Counted from 1.
     pub line: u32,
-    /// Where on that line the numbers are.
-    pub span: Range<usize>,
-    pub piles: Vec<i64>,
+    pub piles: Vec<Pile>,
     pub key: Key,
-    /// The total, if the piles are a position.
+    /// The number of cards, if the piles are a position.
     pub cards: Option<u32>,
-    /// Equal for lists that have the same words and brackets beside them.
+    /// The key of the position that a round makes of it.
+    pub next: Option<Key>,
+    /// Lists that come from one print statement have the same shape.
     pub shape: u64,
-    /// A number beside it or above it, which may be its round's.
-    pub number: Option<i64>,
-    /// Whether it is a single number, with no brackets to show that it is a list.
-    pub is_lone: bool,
+    /// The last number in its label, which may be its round.
+    pub number: Option<Pile>,
     /// Whether its label calls it the start.
     pub is_start: bool,
-    /// Whether it is not the program's own, but a goal, an expectation or a line of a stack trace.
-    pub is_quoted: bool,
+    /// Whether a line such as `...` stands between it and the list before.
+    pub follows_gap: bool,
 }
 
 impl List {
-    /// Gives the list its piles.
-    fn set_piles(&mut self, piles: Vec<i64>) {
-        self.key = piles::key(piles.iter().copied());
-        self.cards = piles::cards(&piles);
-        self.piles = piles;
+    /// A list with no label.
+    fn new(line: u32, piles: Vec<Pile>) -> Self {
+        let mut list = Self::default();
+        (list.line, list.piles) = (line, piles);
+        list.describe_piles();
+        list
     }
 
-    /// Whether it is a list of the program's own making.
-    pub fn is_own(&self) -> bool {
-        !self.is_lone && !self.is_quoted
+    /// Works out the fields that depend on the piles.
+    fn describe_piles(&mut self) {
+        (self.key, self.cards) = (piles::key(self.piles.clone()), piles::cards(&self.piles));
+        self.next = (self.cards).map(|_| piles::key(piles::next_round(&self.piles)));
     }
 
     /// Whether the piles are a staircase, which a round leaves as it is.
     pub fn is_staircase(&self) -> bool {
-        self.cards.is_some() && piles::key(piles::next_round(&self.piles)) == self.key
+        self.next == Some(self.key)
+    }
+
+    /// Whether its label has the number that is so many rounds after another list's.
+    pub fn is_numbered_after(&self, earlier: &List, rounds: u32) -> bool {
+        let number = earlier.number.or(earlier.is_start.then_some(0));
+        number.is_some_and(|number| self.number == number.checked_add(rounds.into()))
     }
 }
 
-impl Output {
-    /// The text of a line, counted from 1.
+/// The lines that a terminal would show: without colour codes, and up to the limit.
+pub fn shown_lines(output: &str) -> Vec<String> {
+    let whole_lines = match output.as_bytes().get(..=MAX_OUTPUT_BYTES) {
+        Some(bytes) => &output[..bytes.iter().rposition(|&it| it == b'\n').unwrap_or(0)],
+        None => output,
+    };
+    let lines = (whole_lines.lines()).flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    let shown = |line| anstream::adapter::strip_str(line).collect();
+    lines.take(MAX_LINES).map(shown).collect()
+}
+
+/// Whether some output is an image, a document or the like, going by its control characters.
+pub fn is_binary(output: &str) -> bool {
+    const SAMPLE: usize = 2000;
+    let sample = &output.as_bytes()[..output.len().min(SAMPLE)];
+    let is_unusual = |byte: &&u8| matches!(byte, 0..=6 | 14..=26 | 28..=31);
+    50 * sample.iter().filter(is_unusual).count() > sample.len()
+}
+
+impl Text {
+    /// Reads some output.
+    pub fn new(output: &str) -> Self {
+        let plain = |mark| {
+            if is_space(mark) {
+                ' '
+            } else {
+                plain_character(mark)
+            }
+        };
+        let mut lines = shown_lines(output);
+        for line in &mut lines {
+            // NumPy prints each number inside the name of its type.
+            *line = String::from_iter(line.chars().map(plain))
+                .to_lowercase()
+                .replace("np.int64", "");
+        }
+        numbers::join_wrapped_lists(&mut lines);
+        Self {
+            separator: numbers::usual_separator(&lines),
+            is_cut: output.len() > MAX_OUTPUT_BYTES || lines.len() == MAX_LINES,
+            lines,
+        }
+    }
+
+    /// One line.
     pub fn line(&self, line: u32) -> &str {
         &self.lines[line as usize - 1]
     }
@@ -77,39 +134,26 @@ impl Output {
         self.lines.len() as u32
     }
 
-    /// The text on either side of a list, as far as a label reaches.
-    pub fn around(&self, list: &List) -> (&str, &str) {
-        scan::around(self.line(list.line), &list.span)
+    /// Those of some lines that are not blank, with their numbers.
+    pub fn filled(&self, lines: Lines) -> impl DoubleEndedIterator<Item = (u32, &str)> + Clone {
+        (lines.map(|line| (line, self.line(line)))).filter(|(_, text)| !text.trim().is_empty())
     }
 
-    /// A list's numbers, each as it was written.
-    pub fn as_printed(&self, list: &List) -> Vec<String> {
-        let text = &self.line(list.line)[list.span.clone()];
-        let written = scan::numbers(text).map(|(span, _)| text[span].to_owned());
-        written.collect()
+    /// The lines between the run separators. An empty part before the first is left out.
+    pub fn parts(&self) -> Vec<Lines> {
+        let (mut parts, mut start, end) = (Vec::new(), 1, self.last_line() + 1);
+        for line in (1..end).filter(|&line| self.line(line).trim() == RUN_SEPARATOR) {
+            if start > 1 || self.filled(start..line).next().is_some() {
+                parts.push(start..line);
+            }
+            start = line + 1;
+        }
+        parts.push(start..end);
+        parts
     }
 
-    /// Equal for lines that differ only in their numbers, and in how many if there are several.
-    pub fn shape_of_line(&self, line: u32) -> u64 {
-        let text = self.line(line);
-        let marks = text
-            .chars()
-            .filter(|mark| !mark.is_ascii_digit() && !" ,-|;+\"'".contains(*mark));
-        scan::fingerprint(marks) + scan::numbers(text).take(2).count() as u64
-    }
-}
-
-/// Reads some output.
-pub fn read(bytes: &[u8]) -> Output {
-    let text = decode(bytes);
-    let mut lines = scan::plain_lines(text.lines().take(MAX_LINES));
-    let mut lists = scan::lists(&mut lines, MAX_LISTS);
-    columns::drop_extra_columns(&mut lists, &lines);
-    Output {
-        is_cut: bytes.len() > MAX_OUTPUT_BYTES
-            || text.lines().nth(MAX_LINES).is_some()
-            || lists.len() >= MAX_LISTS,
-        lines,
-        lists,
+    /// The lists and the single numbers on a line.
+    pub fn groups(&self, line: u32) -> Vec<Group> {
+        numbers::groups(self.line(line), &self.separator)
     }
 }

@@ -1,22 +1,20 @@
 //! Which lines of some output were read.
 
-use bulgarian_solitaire::internal::{Report, decode};
+use bulgarian_solitaire::internal::{Report, shown_lines};
 
 /// The most ranges of lines that are listed.
 const MOST_RANGES: usize = 12;
 
 /// Says which lines were read as what, and which were passed over. Blank ones are neither.
-pub fn lines_read(printed: &[u8], report: &Report) -> String {
+pub fn lines_read(printed: &str, report: &Report) -> String {
     let mut ranges: [Vec<(u32, u32)>; 3] = Default::default();
     let mut previous = None;
-    for (text, line) in decode(printed).lines().zip(1..) {
+    for (text, line) in shown_lines(printed).iter().zip(1..) {
         if text.trim().is_empty() {
             continue;
         }
         let kinds = [&report.position_lines, &report.total_lines];
-        let kind = kinds
-            .iter()
-            .position(|lines| lines.binary_search(&line).is_ok());
+        let kind = kinds.iter().position(|lines| lines.contains(&line));
         let ranges = &mut ranges[kind.unwrap_or(kinds.len())];
         match ranges.last_mut().filter(|_| previous == Some(kind)) {
             Some((_, last)) => *last = line,

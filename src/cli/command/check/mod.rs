@@ -4,7 +4,9 @@ mod listing;
 mod sources;
 
 use super::{BAD_INPUT, Outcome};
-use bulgarian_solitaire::internal::{Deck, Demands, Report, Verdict, check, count_of, table};
+use bulgarian_solitaire::internal::{
+    Deck, Demands, Message, Report, Verdict, check, count_of, table,
+};
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -43,7 +45,7 @@ enum Format {
 
 /// Prints the verdicts, and returns the exit status that goes with them.
 ///
-/// The status is the verdict, so it must outlive a reader that has gone: a failed write is let be.
+/// The status is the verdict, so it must outlive a reader that has gone: write errors are ignored.
 pub fn run(options: &Options, output: &mut impl Write) -> Outcome<u8> {
     let deck = options.cards.map(Deck::new).transpose()?;
     let (demands, format) = (
@@ -86,7 +88,7 @@ fn check_one(
     let in_words = || {
         format!(
             "{}\n{}",
-            report.message,
+            report.message.text(),
             listing::lines_read(&printed, &report)
         )
     };
@@ -95,7 +97,7 @@ fn check_one(
             (Format::Text, Verdict::Unreadable) => write!(io::stderr(), "{}", in_words()),
             (Format::Text, _) => write!(output, "{}", in_words()),
             (_, Verdict::Unreadable) => writeln!(output, "{}", as_json(None, &report))
-                .and(writeln!(io::stderr(), "{}", report.message)),
+                .and(writeln!(io::stderr(), "{}", report.message.text())),
             _ => writeln!(output, "{}", as_json(None, &report)),
         };
     Ok(report.verdict)
@@ -108,10 +110,7 @@ fn check_many(
     format: Format,
     output: &mut impl Write,
 ) -> Outcome<Vec<Verdict>> {
-    let files: Vec<PathBuf> = paths
-        .iter()
-        .flat_map(|path| sources::files_at(path))
-        .collect();
+    let files: Vec<PathBuf> = paths.iter().flat_map(sources::files_at).collect();
     if files.is_empty() {
         return Err(format!("There is no file in {:?}.", paths[0]).into());
     }
@@ -126,16 +125,15 @@ fn check_many(
     }
     let mut verdicts = Vec::new();
     for file in &files {
-        let report =
-            sources::read(file).map_or_else(Report::unreadable, |bytes| check(&bytes, demands));
-        let (name, headline) = (
-            file.to_string_lossy(),
-            report.message.lines().next().unwrap_or(""),
-        );
+        let report = match sources::read(file) {
+            Ok(text) => check(&text, demands),
+            Err(reason) => Message::new(reason).into(),
+        };
+        let (name, summary) = (file.to_string_lossy(), &report.message.summary);
         let _ = match format {
             Format::Text => writeln!(
                 output,
-                "{:width$}  {:10}  {headline}",
+                "{:width$}  {:10}  {summary}",
                 shown(file),
                 report.verdict.name()
             ),
@@ -179,7 +177,7 @@ fn as_json(file: Option<&str>, report: &Report) -> Value {
         "verdict": report.verdict.name(),
         "fault": fault.map(|(fault, _)| fault.name()),
         "line": fault.map(|(_, line)| line),
-        "message": report.message,
+        "message": report.message.text(),
         "rounds_checked": report.rounds_checked,
         "deals": report.deals,
     });

@@ -1,17 +1,17 @@
-//! The usual ways to get the test for the end wrong.
+//! The usual ways to get the test for the end, or the total, wrong.
 
 use super::Cause::{self, *};
-use crate::check::piles::without_zeros;
+use crate::check::piles::{Pile, without_zeros};
 
 /// A loop that is cut off after some rounds has a limit that is a multiple of this, or the deck.
 const ROUND_NUMBER: u32 = 10;
 
 /// Whether a test for the end passes, for a staircase of so many steps.
-fn passes(test: Cause, piles: &[i64], steps: i64) -> bool {
+fn passes(test: Cause, piles: &[Pile], steps: Pile) -> bool {
     let mut piles = without_zeros(piles);
     let (is_ascending, is_descending) = (piles.is_sorted(), piles.iter().rev().is_sorted());
     piles.sort_unstable();
-    let (has_the_count, largest) = (piles.len() as i64 == steps, piles.last().copied());
+    let (has_the_count, largest) = (piles.len() as Pile == steps, piles.last().copied());
     let is_staircase = piles.iter().copied().eq(1..=steps);
     match test {
         StopsAtPileCount => has_the_count,
@@ -29,7 +29,7 @@ fn passes(test: Cause, piles: &[i64], steps: i64) -> bool {
 
 /// Those of some tests that pass at the last of these positions, and at none before it. The start
 /// is let off, since many programs play a round before they first test.
-fn first_pass_at_last(tests: &[Cause], positions: &[&[i64]], steps: u32) -> Vec<Cause> {
+fn first_pass_at_last(tests: &[Cause], positions: &[&[Pile]], steps: u32) -> Vec<Cause> {
     let last = positions.len() - 1;
     let first_pass =
         |test: Cause| (last.min(1)..=last).find(|&at| passes(test, positions[at], steps.into()));
@@ -41,7 +41,7 @@ fn first_pass_at_last(tests: &[Cause], positions: &[&[i64]], steps: u32) -> Vec<
 }
 
 /// The mistakes that stop a game at the last of these positions, which is not the staircase.
-pub fn causes_of_stopping_early(positions: &[&[i64]], steps: u32) -> Vec<Cause> {
+pub fn causes_of_stopping_early(positions: &[&[Pile]], steps: u32) -> Vec<Cause> {
     let weak = [
         StopsAtPileCount,
         StopsAtPileCountAndLargest,
@@ -58,7 +58,7 @@ pub fn causes_of_stopping_early(positions: &[&[i64]], steps: u32) -> Vec<Cause> 
 }
 
 /// The mistakes that stop a game at the last of these positions, all of which are the staircase.
-pub fn causes_of_stopping_late(staircases: &[&[i64]], steps: u32, rounds: u32) -> Vec<Cause> {
+pub fn causes_of_stopping_late(staircases: &[&[Pile]], steps: u32, rounds: u32) -> Vec<Cause> {
     let is_met_at_once = |&test: &Cause| passes(test, staircases[0], steps.into());
     let mut causes = first_pass_at_last(&[WantsAscending, WantsDescending], staircases, steps);
     causes.retain(|test| !is_met_at_once(test));
@@ -79,4 +79,13 @@ fn or_a_limit(mut causes: Vec<Cause>, rounds: u32, steps: u32) -> Vec<Cause> {
         causes.push(StopsAtARoundLimit);
     }
     causes
+}
+
+/// The mistakes that give this total for a game of so many rounds.
+pub fn causes_of_total(total: Pile, rounds: u32) -> Vec<Cause> {
+    match total.saturating_sub(rounds.into()) {
+        1 => vec![CountsTheStart],
+        -1 => vec![MissesARound],
+        _ => Vec::new(),
+    }
 }

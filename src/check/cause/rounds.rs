@@ -1,7 +1,7 @@
 //! The usual ways to get a round wrong, each as a small program that can be replayed.
 
 use super::Cause::{self, *};
-use crate::check::piles::{key, next_round, positive, without_zeros};
+use crate::check::piles::{Pile, cards, key, next_round, positive, without_zeros};
 
 /// The mistakes that change a round.
 const MISTAKES: [Cause; 20] = [
@@ -50,14 +50,14 @@ struct Program {
     order: Order,
     /// Most mistakes come in two forms, such as counting the piles or counting the cards taken.
     is_variant: bool,
-    piles: Vec<i64>,
-    first_count: i64,
-    running_count: i64,
+    piles: Vec<Pile>,
+    first_count: Pile,
+    running_count: Pile,
 }
 
 impl Program {
     /// Takes the cards, and returns how many were taken.
-    fn take_cards(&mut self) -> i64 {
+    fn take_cards(&mut self) -> Pile {
         let (last, mut taken, mut was_emptied) = (self.piles.len().saturating_sub(1), 0, false);
         for (index, pile) in self.piles.iter_mut().enumerate() {
             let cards = match self.mistake {
@@ -107,13 +107,13 @@ impl Program {
         if self.mistake == NothingChanges {
             return;
         }
-        let count = self.piles.len() as i64;
+        let count = self.piles.len() as Pile;
         self.running_count += count;
         let taken = self.take_cards();
         self.remove_empty_piles();
         let new_pile = match self.mistake {
             NoNewPile => return,
-            CountedAfterRemoving => self.piles.len() as i64,
+            CountedAfterRemoving => self.piles.len() as Pile,
             NewPileOneShort => count - 1,
             NewPileOneOver => count + 1,
             NewPileOfOne => 1,
@@ -133,17 +133,17 @@ impl Program {
     }
 
     /// Whether it would print these piles now. It may hide those that are empty, or negative.
-    fn prints(&self, printed: &[i64], shows_zeros: bool) -> bool {
+    fn prints(&self, printed: &[Pile], shows_zeros: bool) -> bool {
         let (own, wanted) = (self.piles.iter().copied(), key(printed.iter().copied()));
-        let zeros = |piles: &[i64]| piles.iter().filter(|&&pile| pile == 0).count();
+        let zeros = |piles: &[Pile]| piles.iter().filter(|&&pile| pile == 0).count();
         let has_its_zeros = !shows_zeros || zeros(&self.piles) <= zeros(printed);
         has_its_zeros && (key(own.clone()) == wanted || key(own.filter(|&pile| pile > 0)) == wanted)
     }
 
     /// Whether it prints these positions in turn, each once or more.
-    fn replays(mut self, positions: &[&[i64]]) -> bool {
+    fn replays(mut self, positions: &[&[Pile]]) -> bool {
         let shows_zeros = positions.iter().any(|piles| piles.contains(&0));
-        let is_sorted = |piles: &&[i64]| piles.is_sorted() || piles.iter().rev().is_sorted();
+        let is_sorted = |piles: &&[Pile]| piles.is_sorted() || piles.iter().rev().is_sorted();
         let checks_order =
             DEPEND_ON_ORDER.contains(&self.mistake) && !positions[1..].iter().all(is_sorted);
         positions.windows(2).all(|pair| {
@@ -160,7 +160,14 @@ impl Program {
 }
 
 /// Each mistake with which a program, from the first of these positions, prints all the others.
-pub fn mistakes_that_print(positions: &[&[i64]]) -> Vec<Cause> {
+///
+/// Once a wrong game is down to one pile, programs with the same mistake print different things,
+/// such as `[]`, `[0]` or `[-1]`. So the replay ends there.
+pub fn mistakes_that_print(positions: &[&[Pile]]) -> Vec<Cause> {
+    let has_dwindled =
+        |piles: &&[Pile]| positive(piles).len() < 2 && cards(piles) < cards(positions[0]);
+    let end = positions.iter().position(has_dwindled);
+    let positions = &positions[..end.map_or(positions.len(), |end| end + 1)];
     let orders = [
         Order::NewLast,
         Order::NewFirst,
@@ -173,7 +180,7 @@ pub fn mistakes_that_print(positions: &[&[i64]]) -> Vec<Cause> {
             .iter()
             .flat_map(|&order| [(order, false), (order, true)]);
         forms.any(|(order, is_variant)| {
-            let (first_count, piles) = (piles.len() as i64, piles.clone());
+            let (first_count, piles) = (piles.len() as Pile, piles.clone());
             Program {
                 mistake,
                 order,
@@ -189,9 +196,9 @@ pub fn mistakes_that_print(positions: &[&[i64]]) -> Vec<Cause> {
 }
 
 /// Whether two or more lists are a right game from `start`, printed before each new pile is made.
-pub fn is_printed_half_way(start: &[i64], lists: &[&[i64]]) -> bool {
+pub fn is_printed_half_way(start: &[Pile], lists: &[&[Pile]]) -> bool {
     let mut piles = start.to_vec();
-    let matches = |printed: &&&[i64]| {
+    let matches = |printed: &&&[Pile]| {
         piles = next_round(&piles).collect();
         key(piles[..piles.len() - 1].iter().copied()) == key(printed.iter().copied())
     };

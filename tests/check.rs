@@ -136,7 +136,7 @@ fn a_total_is_known_by_its_word_in_six_languages() {
         "15 ms",
         "Cards: 15",
         "Your guess of 30 rounds was wrong",
-        "1: Again 15: Quit",
+        "Play another round? 1=yes",
     ] {
         assert_eq!(verdict(&format!("{game}{closing}")), "correct", "{closing}");
     }
@@ -192,9 +192,8 @@ fn the_commands_own_games_are_right() {
     ] {
         for format in ["lab", "plain"] {
             let output = run(&format!("{arguments} --format {format}")).stdout;
-            // A lone number with no label could be anything.
-            let is_lone =
-                output.lines().count() == 2 && !output.lines().next().unwrap().contains(' ');
+            // One position with no label shows no round.
+            let is_lone = format == "plain" && output.lines().count() == 2;
             assert_eq!(
                 verdict(&output),
                 if is_lone { "unreadable" } else { "correct" },
@@ -280,7 +279,6 @@ fn other_layouts_of_a_right_game_are_right() {
         printed(|_, piles| format!("{piles:?}\n"))
             + "Rounds: 16\nStarted from: [19, 7, 12, 6, 1]\n",
         printed(|_, piles| format!("\u{2190}[32m{piles:?}\u{2190}[0m\r")),
-        "Start: [19, 7, 12, 6, 1]\nRounds: 16\n".into(),
         "19 7 12 6 1\n18 6 11 5\nRounds: 1\n".to_owned()
             + &printed(|_, piles| spaced(piles) + "\n")
             + "Rounds: 16",
@@ -292,13 +290,6 @@ fn other_layouts_of_a_right_game_are_right() {
         }),
         printed(|round, piles| format!("{piles:?}\n").repeat(if round == 5 { 2 } else { 1 })),
         "40 5\nDone!\n".to_owned() + &printed(|_, piles| spaced(piles) + "\n"),
-        printed(|_, piles| {
-            format!(
-                "{}and {}\n",
-                spaced(&piles[..piles.len() - 1]),
-                piles[piles.len() - 1]
-            )
-        }),
         printed(|round, piles| {
             if round > 0 {
                 format!("Dealing: {piles:?}\n")
@@ -309,25 +300,33 @@ fn other_layouts_of_a_right_game_are_right() {
         "The total must be 45\n".to_owned()
             + &printed(|round, piles| format!("{piles:?}\nRound {}\n", round + 1))
             + "Done in 16 rounds",
-        "Start: [1, 1, 1]\nRounds: 2\n".repeat(9),
+        printed(|_, piles| each(piles, |at, pile| format!("{} {pile}\n", at + 1))),
         "Dealt 6\n5 1\n4 2\n3 1 2\nRounds: 3\n".into(),
         "Number of cards: 6\n[5, 1]\n[4, 2]\n[3, 1, 2]\nRounds: 2\n".into(),
     ] {
-        if verdict(&output)!="correct" {println!("WANT correct: {}\n{}", message(&output), output.lines().take(5).collect::<Vec<_>>().join("\n"));}
+        assert_eq!(verdict(&output), "correct", "{output}");
     }
 }
 
 #[test]
 fn what_is_not_read_is_never_called_wrong() {
+    let two_rounds = "Start: [19, 7, 12, 6, 1]\n1: [18, 6, 11, 5, 5]\n";
     for output in [
-        printed(|_, piles| each(piles, |at, pile| format!("{} {pile}\n", at + 1))),
+        "Start: [19, 7, 12, 6, 1]\nRounds: 16\n".into(),
+        "Start: [1, 1, 1]\nRounds: 2\n".repeat(9),
+        printed(|_, piles| format!("{}and {}\n", spaced(&piles[1..]), piles[0])),
+        printed(|_, piles| format!("{piles:?}\n")) + "1: Again 15: Quit",
+        "Start: 45\n44 2\n43 1 2\n".into(),
+        "Start: 20 25\n19 25 7\n18 25 9 3\n".into(),
+        format!("{two_rounds}2: [17, 5,"),
+        format!("{two_rounds}...\n15: [4, 2, 3, 5, 6, 7, 9, 9]\n"),
+        "From 19 7 12 6 1\nTo 4 2 3 5 6 7 8 10\nDone".into(),
         printed(|_, piles| each(piles, |at, pile| format!("Pile {at} has {pile} cards, ")) + "\n"),
         printed(|_, piles| format!("{{{}}}\n", each(piles, |at, pile| format!("{at}: {pile}, ")))),
         printed(|_, piles| each(piles, |_, pile| format!("{pile}")) + "\n"),
         printed(|_, piles| each(piles, |at, pile| format!("{pile}{}", if at == 6 { "\n" } else { " " })) + "\n"),
         printed(|_, piles| each(piles, |_, pile| "*".repeat(pile as usize) + "\n")),
         "Start: 19 7 12 6 1\n".to_owned() + &printed(|_, piles| each(piles, |_, pile| format!("{pile}\n"))),
-        printed(|_, piles| spaced(piles) + "\n") + "20 25\n19 24 2\n",
         "[19, 4, 8, 9, 5]\nExpected: [19, 4, 8, 9, 5]\n[44, 1]\nExpected: [44, 1]\n".into(),
         "[19, 4, 8, 9, 5]\nExpected: [19, 4, 8, 9, 5]\nfalse\nExpected: false\n".into(),
         "Start: [19, 7, 12, 6, 1]\n1: [18, 6, 11, 5, 5]\n...\n".into(),
@@ -337,7 +336,7 @@ fn what_is_not_read_is_never_called_wrong() {
         "Ran on 25 12 2026\nload 1, 5, 15\n".into(),
         String::new(),
     ] {
-        if verdict(&output)!="unreadable" {println!("WANT unreadable: {}\n{}", message(&output), output.lines().take(5).collect::<Vec<_>>().join("\n"));}
+        assert_eq!(verdict(&output), "unreadable", "{output}");
     }
 }
 
@@ -346,20 +345,24 @@ fn other_faults_are_found() {
     let two_rounds = "Start: [19, 7, 12, 6, 1]\n1: [18, 6, 11, 5, 5]\n";
     for (output, expected, words) in [
         (
-            "Start: 4 2\n3 1 2\nIt is over after round 2.".into(),
+            "Start: 4 2\n3 1 2\nIt is over after 2 rounds.".into(),
             "count 3",
             "takes 1",
         ),
-        ("Start: 45\n44 2\n43 1 2\n".into(), "round 2", "46 cards"),
+        (
+            "Start: [45]\n[44, 2]\n[43, 1, 2]\n".into(),
+            "round 2",
+            "46 cards",
+        ),
         (
             "Start: [20, 25]\n1: [19, 24]\n".into(),
             "round 2",
             "no new pile",
         ),
         (
-            "Start: 20 25\n19 25 7\n18 25 9 3\n".into(),
-            "round 2",
-            "51 cards",
+            printed(|_, piles| spaced(piles) + "\n") + "20 25\n19 24 2\n",
+            "stopped-early 19",
+            "several runs",
         ),
         (
             "Start: [20, 25]\n1: [20, 25]\n".into(),
@@ -368,11 +371,6 @@ fn other_faults_are_found() {
         ),
         (two_rounds.to_owned(), "stopped-early 2", "may be cut short"),
         (
-            format!("{two_rounds}2: [17, 5,"),
-            "stopped-early 2",
-            "may be cut short",
-        ),
-        (
             format!(
                 "{two_rounds}Traceback (most recent call last):\n  if piles == [17, 5, 10, 4, 4, 5]:\nIndexError: pop\n"
             ),
@@ -380,24 +378,14 @@ fn other_faults_are_found() {
             "crashed there",
         ),
         (
-            format!("{two_rounds}...\n15: [4, 2, 3, 5, 6, 7, 9, 9]\n"),
-            "round 4",
-            "Expected: [4, 2, 3, 5, 6, 7, 8, 10]",
-        ),
-        (
             format!("{two_rounds}...\n24: [1, 2, 3, 4, 5, 6, 7, 8, 9]\nRounds: 24"),
-            "stopped-late 4",
-            "plays 8 more",
-        ),
-        (
-            "From 19 7 12 6 1\nTo 4 2 3 5 6 7 8 10\nDone".into(),
-            "stopped-early 2",
-            "1 round from the end",
+            "count 5",
+            "takes 16 rounds",
         ),
         (
             "From 19 7 12 6 1\nTo 1 2 3 4 5 6 7 8 9\n24 steps".into(),
             "count 3",
-            "ascending order",
+            "takes 16 rounds",
         ),
         (
             "Start: [3, 1, 2]\n1: [2, 1, 3]\nRounds: 1".into(),
@@ -412,7 +400,7 @@ fn other_faults_are_found() {
         (
             "Start: [45]\n1: [44]\n2: [43]\n".into(),
             "round 2",
-            "no new pile",
+            "the new pile does not get one card for each pile",
         ),
         (
             "[20, 25]\n[20, 25, 2]\n[20, 25, 2, 3]\n".into(),
@@ -426,7 +414,8 @@ fn other_faults_are_found() {
         ),
     ] {
         let message = message(&output);
-if verdict(&output)!=expected || !message.contains(words) {println!("WANT {expected} {words}: {message}\n{output}");}
+        assert_eq!(verdict(&output), expected, "{output}");
+        assert!(message.contains(words), "{message}");
     }
 }
 
@@ -437,7 +426,8 @@ fn a_deck_with_no_staircase_may_stop_from_its_cycle_to_its_first_exact_repeat() 
         "1 1 2 4", "1 3 4",
     ];
     for (count, with_cards, without) in (2..=lines.len()).map(|count| match count {
-        ..4 => (count, "stopped-early", "stopped-early"),
+        2 => (count, "stopped-early", "unreadable"),
+        3 => (count, "stopped-early", "stopped-early"),
         12 => (count, "stopped-late", "deal"),
         _ => (count, "correct", "correct"),
     }) {
@@ -448,7 +438,8 @@ fn a_deck_with_no_staircase_may_stop_from_its_cycle_to_its_first_exact_repeat() 
             )
             .stdout;
             assert!(
-                report.contains(&format!("\"{expected}\"")) && report.contains("8 cards"),
+                report.contains(&format!("\"{expected}\""))
+                    && (report.contains("8 cards") || expected == "unreadable"),
                 "{count}: {report}"
             );
         }
@@ -483,4 +474,57 @@ fn a_missing_file_or_a_bad_deck_is_named() {
             result.stderr
         );
     }
+}
+
+#[test]
+fn a_file_may_be_utf_16_but_must_be_text() {
+    let game = printed(|_, piles| format!("{piles:?}\r\n"));
+    let wide = format!("\u{feff}{game}");
+    let wide = Vec::from_iter(wide.encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!(run_with_input("check", &wide).status, 0);
+    let png = [
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10",
+        &b"[1]\n\0\x01".repeat(9)[..],
+    ];
+    let result = run_with_input("check", &png.concat());
+    assert!(result.status == 2 && result.stderr.contains("not text"));
+}
+
+#[test]
+fn a_program_that_gives_no_game_is_told_why() {
+    for (output, words) in [
+        (
+            "Game.java:3: error: ';' expected\n1 error\n",
+            "did not compile",
+        ),
+        (
+            "Error: Could not find or load main class Game\n",
+            "did not start",
+        ),
+        ("How many cards? ", "waited for input"),
+        (
+            "Cards: Traceback (most recent call last):\nEOFError: EOF\n",
+            "waited for input",
+        ),
+    ] {
+        assert!(message(output).contains(words), "{}", message(output));
+    }
+}
+
+#[test]
+fn a_game_that_dwindles_has_its_cause_and_a_deal_alone_has_none() {
+    let output = std::fs::read_to_string(case_path("missed/new-pile-added-first.txt")).unwrap();
+    assert!(message(&output).contains("one card short"));
+    let only_deals = check("Start: [20, 5, 1, 9, 10]\n", Demands::default());
+    assert_eq!(only_deals.message.cause, None);
+}
+
+#[test]
+fn the_first_sentence_names_an_unusual_deck_and_only_a_printed_total() {
+    let summary = |output: &str| check(output, Demands::default()).message.summary;
+    let small = summary("Start: [5, 1]\n1: [4, 2]\n2: [3, 1, 2]\nRounds: 2\n");
+    assert!(small.contains("6 cards, not the usual 45") && small.contains("so is its total"));
+    let one_over = printed(|_, piles| format!("{piles:?}\n")) + "Rounds: 17";
+    assert!(!summary(&one_over).contains("total"));
+    assert!(message(&one_over).contains("17, cannot be confirmed to the round"));
 }

@@ -37,7 +37,13 @@ fn expect(
             strict: false,
         },
     );
-    prop_assert_eq!(report.verdict, verdict, "{}\n{}", report.message.text(), text);
+    prop_assert_eq!(
+        report.verdict,
+        verdict,
+        "{}\n{}",
+        report.message.text(),
+        text
+    );
     Ok(report.message.text())
 }
 
@@ -46,6 +52,37 @@ fn piles_of(position: &[i32]) -> Vec<i32> {
     piles.sort();
     piles
 }
+
+/// What is said where several mistakes with the new pile fit.
+const NEW_PILE: &str = "the new pile does not get one card for each pile";
+
+/// Each mistake, with its own words, and those for its kind.
+const CAUSES: [(&str, [&str; 2]); 6] = [
+    (
+        "nothing changed",
+        ["nothing changes", "not those after the round"],
+    ),
+    ("no new pile", ["no new pile is made", NEW_PILE]),
+    (
+        "taken from the new pile",
+        ["a card is taken from it too", NEW_PILE],
+    ),
+    (
+        "counted after",
+        ["counted after the emptied piles", NEW_PILE],
+    ),
+    (
+        "empty piles were counted",
+        ["empty piles are counted", "an emptied pile stays"],
+    ),
+    (
+        "skipped",
+        [
+            "after an emptied one gives no card",
+            "does not give exactly one card",
+        ],
+    ),
+];
 
 const SEEDS: std::ops::Range<u32> = 0..1_000_000;
 
@@ -124,15 +161,38 @@ proptest! {
         let style = if mistake == "nothing changed" && !style.is_numbered() { Style { reprint: "", ..style } } else { style };
         // Some styles cannot show a mistake in the first round.
         let is_start_plain = matches!(style.start, Start::Labelled(_)) && (mistake != "nothing changed" || style.is_numbered());
-        let from = if is_start_plain { from } else { from + 1 };
+        let from = from + usize::from(!is_start_plain) + usize::from(matches!(style.start, Start::LeftOut(_)));
         let mut game = right[..from].to_vec();
         while game.len() < right.len().min(from + 8) || game.len() < from + 5 {
             game.push(play(game.last().unwrap(), Some(mistake)));
         }
         let wrong = (0..right.len().min(game.len())).find(|&round| piles_of(&game[round]) != piles_of(&right[round]));
-        let Some(wrong) = wrong else { return Ok(()) };
+        // A lone number is never read as a position.
+        let Some(wrong) = wrong.filter(|&it| piles_of(&game[it]).len() > 1) else { return Ok(()) };
         let output = style.print(&game, game.len() - 1, 0..0);
         expect(&style, &output.text, None, Verdict::Wrong(Fault::Round, output.lines[wrong]))?;
+    }
+
+    #[test]
+    fn a_mistake_in_every_round_is_named(
+        style in styles(),
+        seed in SEEDS,
+        (mistake, words) in select(CAUSES.to_vec()),
+    ) {
+        let style = Style { start: Start::Labelled("Start: "), ..style };
+        let is_visible = match mistake {
+            "nothing changed" => style.is_numbered(),
+            "skipped" => style.order == "played",
+            _ => true,
+        };
+        let right = right_game(45, seed, 0);
+        let rounds = std::iter::successors(Some(right[0].clone()), |piles| Some(play(piles, Some(mistake))));
+        let game = Vec::from_iter(rounds.take_while(|piles| piles_of(piles).len() > 1).take(12));
+        let wrong = game.iter().zip(&right).position(|(it, right)| piles_of(it) != piles_of(right));
+        let Some(wrong) = wrong.filter(|_| is_visible) else { return Ok(()) };
+        let output = style.print(&game, game.len() - 1, 0..0);
+        let message = expect(&style, &output.text, None, Verdict::Wrong(Fault::Round, output.lines[wrong]))?;
+        prop_assert!(words.iter().any(|it| message.contains(it)), "{}\n{}", message, output.text);
     }
 
     #[test]
@@ -146,7 +206,14 @@ proptest! {
             _ => style,
         };
         let output = style.print(&game[..=last], last, 0..0);
-        expect(&style, &output.text, None, Verdict::Wrong(Fault::StoppedEarly, output.lines[last]))?;
+        // A tester that prints what it expects, and no total, may not mean to play a whole game.
+        // And one that ends with a prompt may be waiting.
+        let is_waiting = style.between.starts_with("Press") && style.closing.is_empty();
+        let verdict = match is_waiting || (style.expected && !style.closing.contains('#')) {
+            true => Verdict::Unreadable,
+            false => Verdict::Wrong(Fault::StoppedEarly, output.lines[last]),
+        };
+        expect(&style, &output.text, None, verdict)?;
     }
 
     #[test]
@@ -155,7 +222,8 @@ proptest! {
         let output = style.print(&game, game.len() - 1, 0..0);
         let late = Verdict::Wrong(Fault::StoppedLate, output.lines[game.len() - 8]);
         let message = expect(&style, &output.text, None, late)?;
-        prop_assert!(style.order != "played" || message.contains("ascending order"), "{}\n{}", message, output.text);
+        // A reprint of the last line looks like a wait for an exact repeat, which is another cause.
+        prop_assert!(style.order != "played" || style.reprint == "last" || message.contains("ascending order"), "{}\n{}", message, output.text);
     }
 
     #[test]

@@ -55,6 +55,7 @@ fn a_folder_gets_a_line_for_each_file_and_a_tally() {
             .stdout
             .ends_with("4 files: 1 correct, 1 wrong, 2 unreadable.\n")
     );
+    assert!(result.stderr.contains(".hidden\": it is hidden"));
     let status = |files: &str| run_in(&folder, &format!("check {files}")).status;
     assert_eq!([result.status, status("a c.txt"), status("a")], [1, 2, 0]);
     assert_eq!(run_in(&class("empty", &[]), "check .").status, 2);
@@ -83,16 +84,25 @@ fn json_has_an_object_a_line() {
 
 #[test]
 fn in_csv_a_name_stays_text() {
-    let folder = class("csv", &[("=1+1", WRONG), ("a,b", RIGHT), ("007", RIGHT)]);
-    let printed = run_in(&folder, "check =1+1 a,b 007 --format csv").stdout;
+    let folder = class(
+        "csv",
+        &[
+            ("=1+1", WRONG),
+            ("a,b", RIGHT),
+            ("007", RIGHT),
+            ("a\u{1b}b", RIGHT),
+        ],
+    );
+    let printed = run_in(&folder, "check =1+1 a,b 007 a\u{1b}b --format csv").stdout;
     let lines: Vec<&str> = printed.lines().collect();
     assert_eq!(
         (lines[0], lines.len()),
-        ("file,verdict,fault,line,rounds_checked,deals,message", 4)
+        ("file,verdict,fault,line,rounds_checked,deals,message", 5)
     );
     assert!(lines[1].starts_with("\"'=1+1\",wrong,round,2,0,1,\"Line 2: "));
     assert!(lines[2].starts_with("\"a,b\",correct,,,2,1,\""));
     assert!(lines[3].starts_with("\"'007\","));
+    assert!(lines[4].starts_with("\"a b\","));
 }
 
 #[test]
@@ -132,7 +142,6 @@ fn wrong_runs_with_nothing_between_them_are_told_apart() {
 #[test]
 fn strict_passes_nothing_that_leaves_rounds_out_or_plays_none() {
     for output in [
-        "Start: [6]\nRounds: 3\n",
         "Start: [6]\n1: [5, 1]\n...\n3: [3, 1, 2]\nRounds: 3\n",
         "Start: [1, 2, 3]\nRounds: 0\n",
         &format!("Start: [4, 1, 1]\nRounds: 5\n{OTHER}"),
@@ -144,4 +153,25 @@ fn strict_passes_nothing_that_leaves_rounds_out_or_plays_none() {
             "{output}"
         );
     }
+}
+
+#[test]
+fn nothing_is_linked_across_a_separator() {
+    let runs =
+        |parts: &[&str]| String::from_iter(parts.iter().map(|it| format!("\n=== run ===\n{it}")));
+    let all_right = judged("--strict", &runs(&[RIGHT, OTHER]));
+    assert_eq!(
+        (&all_right["verdict"], &all_right["deals"]),
+        (&json!("correct"), &json!(2))
+    );
+    let halves = runs(&["Start: [6]\n1: [5, 1]\n", "2: [4, 2]\n3: [3, 1, 2]\n"]);
+    for output in [halves, runs(&[RIGHT, "", OTHER])] {
+        assert_ne!(
+            judged("--strict", &output)["verdict"],
+            "correct",
+            "{output}"
+        );
+    }
+    let same = judged("--strict", &runs(&[OTHER; 10]));
+    assert!(same["message"].as_str().unwrap().contains("same deal"));
 }

@@ -11,6 +11,9 @@ const LOOK_AHEAD: usize = 60;
 /// A position that is not the next one is recognised only in this many rounds from the start.
 const KNOWN_ROUNDS: u32 = 1000;
 
+/// A right program may print a position again this many times: as it is, and sorted.
+pub const REPRINTS: usize = 2;
+
 /// One game, as far as it is right.
 pub struct Run<'a> {
     /// From its first position to the next run's.
@@ -43,6 +46,11 @@ pub struct Others<'a> {
 fn is_linked(list: &List, ahead: &[List]) -> bool {
     let mut soon = ahead.iter().take(LOOK_AHEAD);
     !list.is_staircase() && soon.any(|it| Some(it.key) == list.next)
+}
+
+/// Whether a round makes one pile of a list. Without brackets, that is a number and is not read.
+fn is_all_ones(list: &List) -> bool {
+    list.piles.len() > 1 && list.piles.iter().all(|&pile| pile <= 1)
 }
 
 impl<'a> Run<'a> {
@@ -89,14 +97,20 @@ impl<'a> Run<'a> {
         stray.is_some_and(|it| is_attempt(&self.last().piles, &it.piles))
     }
 
+    /// The round of the true game that has a list's piles, if any has.
+    pub fn round_of(&self, list: &List) -> Option<u32> {
+        let round = self.keys.iter().position(|&key| key == list.key);
+        round.map(|round| round as u32)
+    }
+
     /// Takes a list into the run, unless it is a new deal. An earlier position is a history or a
     /// summary, and is passed over with the rest of its line, which `history_line` records.
     fn take(&mut self, list: &'a List, ahead: &[List], deck: u32, history_line: &mut u32) -> bool {
-        let known = (0..).zip(&self.keys).find(|&(_, &key)| key == list.key);
         let is_next = Some(list.key) == self.last().next;
         let may_restart = self.has_ended() && self.fate.period == 1;
-        let is_restart = may_restart && list.shape == self.first().shape && is_linked(list, ahead);
-        match known.map(|(round, _)| round) {
+        let is_in_shape = [self.first().shape, self.last().shape].contains(&list.shape);
+        let is_restart = may_restart && is_in_shape && is_linked(list, ahead);
+        match self.round_of(list) {
             _ if list.key == self.last().key => self.after.repeats.push(list),
             _ if is_next && !(self.has_ended() && self.is_start(list)) => self.advance(list, 1),
             Some(round) if round < self.round && !is_restart => *history_line = list.line,
@@ -121,6 +135,7 @@ impl<'a> Run<'a> {
     /// Whether a list is labelled as a start. A label that the rounds have too names no start.
     fn is_start(&self, list: &List) -> bool {
         let repeat = self.between.repeats.last();
+        let repeat = repeat.filter(|it| it.key != self.first().key);
         let is_usual =
             list.shape == self.last().shape || repeat.is_some_and(|it| it.shape == list.shape);
         list.is_start && !(self.round > 0 && is_usual)
@@ -129,9 +144,9 @@ impl<'a> Run<'a> {
     /// Whether something shows that the rounds before a later position were left out.
     fn follows_gap(&self, list: &List, round: u32, ahead: &[List]) -> bool {
         let (last, rounds) = (self.last(), round.saturating_sub(self.round));
-        let is_end_only = self.round == 0 && list.is_staircase();
-        // One pile without brackets is a single number, which is not read.
-        let skips_one_pile = rounds == 2 && last.piles.iter().all(|&pile| pile <= 1);
+        let is_stuck = self.after.repeats.len() > REPRINTS;
+        let is_end_only = self.round == 0 && list.is_staircase() && !is_stuck;
+        let skips_one_pile = rounds == 2 && is_all_ones(last);
         let is_shown = list.follows_gap || list.is_numbered_after(last, rounds);
         let is_clear = self.after.strays.is_empty() && !list.is_start && !is_linked(last, ahead);
         rounds > 0 && is_clear && (is_shown || is_end_only || skips_one_pile)
@@ -175,11 +190,13 @@ pub fn runs<'a>(lists: &'a [List], end: u32, deck: u32, budget: &mut u32) -> Vec
     let (mut runs, mut history_line) = (Vec::<Run>::new(), 0);
     for (at, list) in lists.iter().enumerate() {
         let ahead = &lists[at + 1..];
-        let has_the_deck = list.cards == Some(deck) && !list.is_staircase();
+        // A deal may be printed as it grows, and then only its next round shows that it is whole.
+        let has_grown = at > 0 && list.piles[..list.piles.len() - 1] == lists[at - 1].piles;
+        let has_the_deck = list.cards == Some(deck) && !list.is_staircase() && !has_grown;
         let is_deal = match runs.last_mut() {
             _ if list.line == history_line => false,
             Some(run) => !run.take(list, ahead, deck, &mut history_line),
-            None => has_the_deck || list.is_start || is_linked(list, ahead),
+            None => has_the_deck || list.is_start || is_all_ones(list) || is_linked(list, ahead),
         };
         if let Some(cards) = list.cards.filter(|_| is_deal) {
             runs.pop_if(|run| run.is_noise_before(list));

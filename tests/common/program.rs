@@ -170,8 +170,10 @@ pub struct Output {
 }
 
 impl Style {
+    /// Whether each round's number stands before its piles, on their line.
     pub fn is_numbered(&self) -> bool {
-        self.label.contains('#')
+        let line = self.label.lines().last().unwrap();
+        line.contains('#') && !line.starts_with('@')
     }
 
     pub fn list(&self, piles: &[i32], order: &str) -> String {

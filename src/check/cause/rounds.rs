@@ -109,6 +109,9 @@ impl Program {
         }
         let count = self.piles.len() as Pile;
         self.running_count += count;
+        if self.mistake == EmptyPilesCounted && self.is_variant {
+            self.piles.retain(|&pile| pile != 0);
+        }
         let taken = self.take_cards();
         self.remove_empty_piles();
         let new_pile = match self.mistake {

@@ -2,6 +2,7 @@
 
 use super::{Case, Doubt, Finding, Right, Wrong, failure, piles_of};
 use crate::check::cause::{causes_of_stopping_late, causes_of_total};
+use crate::check::cut::REPRINTS;
 use crate::check::piles::{is_attempt, next_round, without_zeros};
 use crate::check::read::{List, vocabulary::Meaning};
 use std::collections::BTreeSet;
@@ -11,9 +12,6 @@ const NEAR: u128 = 2;
 
 /// In a game shorter than this, any menu has a number that is near the total.
 const SHORT_GAME: u32 = 10;
-
-/// A right program may print a position again this many times: as it is, and sorted.
-pub(super) const REPRINTS: usize = 2;
 
 impl Case<'_> {
     /// The finding on a run that reaches its end.

@@ -62,10 +62,15 @@ fn a_round_of<'a>(run: &Run<'a>) -> Option<&'a List> {
         return Some(run.positions[run.positions.len() / 2]);
     }
     let (last, after) = (run.last(), &run.after);
-    let is_round =
-        |it: &&&List| it.is_numbered_after(last, 1) || is_attempt(&last.piles, &it.piles);
-    let likeliest = after.strays.iter().find(is_round).or(after.strays.first());
-    likeliest.or(after.repeats.first()).copied()
+    let is_numbered = |it: &&&List| it.is_numbered_after(last, 1);
+    let is_round = |it: &&&List| is_numbered(it) || is_attempt(&last.piles, &it.piles);
+    // A closing line may list the staircase, whatever the rounds were.
+    let mut strays = after.strays.iter().filter(|it| !it.is_staircase());
+    let likeliest = (strays.clone().find(is_round)).or(after.repeats.iter().find(is_numbered));
+    likeliest
+        .or(strays.next())
+        .or(after.repeats.last())
+        .copied()
 }
 
 /// The piles of some lists.
@@ -106,7 +111,8 @@ impl<'a> Case<'a> {
 
     /// How often the program prints each round again, in the same shape.
     fn usual_repeats(&self) -> usize {
-        let repeats = self.in_shape(&self.run.between.repeats).len();
-        (repeats + self.run.positions.len() / 2) / self.run.positions.len()
+        let (run, shapes) = (self.run, [self.shape, Some(self.run.first().shape)]);
+        let repeats = (run.between.repeats.iter()).filter(|it| shapes.contains(&Some(it.shape)));
+        (repeats.count() + run.positions.len() / 2) / run.positions.len()
     }
 }

@@ -3,11 +3,11 @@
 use super::Case;
 use crate::check::piles::Pile;
 use crate::check::read::Group;
-use crate::check::read::vocabulary::{Meaning, fingerprint, meaning, stem, words};
+use crate::check::read::vocabulary::{Meaning, fingerprint, meaning, words};
 use crate::sort::tallest;
 
 /// The total is on the first few lines after the game, and among the first few numbers of each.
-const CLOSING_LINES: usize = 8;
+const CLOSING_LINES: usize = 12;
 const NUMBERS_ON_A_LINE: usize = 12;
 
 /// The lines before the end from which it is seen what every round prints.
@@ -20,7 +20,7 @@ impl Case<'_> {
         let (text, run, last) = (self.text, self.run, self.run.last());
         let form = |line: u32| {
             let has_list = text.groups(line).iter().any(|it| it.values.len() > 1);
-            (fingerprint(words(text.line(line)).map(stem)), has_list)
+            (fingerprint(words(text.line(line))), has_list)
         };
         let from = run.positions[run.positions.len().saturating_sub(2)].line + 1;
         let usual = Vec::from_iter((run.lines.start..from).rev().take(USUAL_LINES).map(form));
@@ -31,9 +31,9 @@ impl Case<'_> {
         for (line, own) in lines.filter(is_closing).take(CLOSING_LINES) {
             for Group { span, values } in text.groups(line).into_iter().take(NUMBERS_ON_A_LINE) {
                 let (before, after) = (&own[..span.start], &own[span.end..]);
-                // A staircase has steps too.
-                let is_height =
-                    values == [run.start.deck().steps().into()] && after.starts_with(" steps");
+                // A sentence may say how many steps the staircase has.
+                let is_steps = after.starts_with(" steps") && !before.is_empty();
+                let is_height = is_steps && values == [run.start.deck().steps().into()];
                 if values.len() == 1 && !is_height && meaning(before, after) == wanted {
                     numbers.push((values[0], line));
                 }
@@ -52,6 +52,8 @@ impl Case<'_> {
         match first.number {
             Some(number @ 2..) if is_counted => number - 1..=number.saturating_add(1),
             _ if is_start || has_no_predecessor => 0..=0,
+            // A single pile may have come before these, and a lone number is not read.
+            _ if matches!(piles, [_, 1] | [1, _]) => 0..=2,
             _ => 0..=1,
         }
     }

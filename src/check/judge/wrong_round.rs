@@ -1,8 +1,8 @@
 //! A run in which something else stands where the next round belongs.
 
-use super::finished::REPRINTS;
 use super::{Case, Doubt, Finding, Wrong, piles_of};
 use crate::check::cause::{is_printed_half_way, mistakes_that_print};
+use crate::check::cut::REPRINTS;
 use crate::check::piles::{Pile, is_attempt, key, next_round};
 use crate::check::read::List;
 use crate::check::{Cause, WrongRound};
@@ -17,8 +17,8 @@ impl Case<'_> {
         let mut wrong = self.in_shape(&run.after.strays);
         let repeats = self.in_shape(&run.after.repeats);
         let is_numbered = |list: &&List| list.is_numbered_after(last, 1);
-        if repeats.len() > usual + REPRINTS || (wrong.is_empty() && repeats.iter().any(is_numbered))
-        {
+        let is_stuck = repeats.len() > usual + REPRINTS;
+        if is_stuck || (wrong.is_empty() && repeats.iter().any(is_numbered)) {
             wrong = repeats.into_iter().skip(usual).collect();
         }
         wrong.dedup_by_key(|list| list.key);
@@ -34,34 +34,38 @@ impl Case<'_> {
         let goes_on = piles.get(1).is_none_or(|next| is_attempt(piles[0], next));
         let looks_played = !causes.is_empty() || (is_attempt(&last.piles, piles[0]) && goes_on);
         let (is_start, is_numbered) = (run.first().is_start, is_numbered(&list));
-        let hints = [
-            run.round > 0,
-            is_start,
-            is_numbered,
-            run.round > 2 && wrong.len() > 2,
-        ];
+        let is_lasting = is_stuck || (run.round > 2 && wrong.len() > 2);
+        let hints = [run.round > 0, is_start, is_numbered, is_lasting];
         let is_a_round = looks_played || hints.into_iter().filter(|&it| it).count() >= 2;
         let is_a_game = self.is_a_game() || (is_start && (is_numbered || looks_played));
-        Some(
-            match is_a_game && is_a_round && !self.may_be_misread(list) {
-                true => round_fault(last, list, run.round + 1, causes),
-                false => self.unclear(),
-            },
-        )
+        let is_later = run.round_of(list).is_some_and(|round| round > run.round);
+        let may_be_later = causes.is_empty() && (list.follows_gap || (is_later && !is_numbered));
+        let is_other_start = list.is_start && run.round == 0 && !is_numbered;
+        let is_doubted = may_be_later || is_other_start || self.may_be_misread(list);
+        Some(match is_a_game && is_a_round && !is_doubted {
+            true => round_fault(last, list, run.round + 1, causes),
+            false => self.unclear(),
+        })
     }
 
-    /// Whether a list that is not the next round may be only part of it, or work in progress.
+    /// Whether a list that is not the next round may be part of it, a draft, or another game's.
     fn may_be_misread(&self, list: &List) -> bool {
         let (run, expected) = (self.run, Vec::from_iter(next_round(&self.run.last().piles)));
         let has_drafts = !self.in_shape(&run.between.strays).is_empty();
-        let two_lists = run.after.strays.iter().take(2);
-        let is_wrapped = Some(key(two_lists.flat_map(|it| it.piles.clone()))) == run.last().next;
+        let mut earlier = run.after.strays.iter().take_while(|it| it.line < list.line);
+        let follows_another = earlier.any(|it| it.next == Some(list.key));
+        let next_line = self.text.filled(list.line + 1..run.lines.end).next();
+        let is_wrapped = next_line.is_some_and(|(line, _)| match &self.text.groups(line)[..] {
+            [rest] => Some(key([&list.piles[..], &rest.values].concat())) == run.last().next,
+            _ => false,
+        });
         // The last line of a paste may stop in the middle of a number.
         let is_open =
             list.line == self.text.last_line() && !self.text.line(list.line).contains(']');
         let whole_piles: &[Pile] = &list.piles[..list.piles.len() - 1];
         let is_cut_off = is_open && expected[..expected.len() - 1].starts_with(whole_piles);
-        has_drafts || is_wrapped || (is_cut_off && list.piles.len() < expected.len())
+        let is_cut_off = is_cut_off && list.piles.len() < expected.len();
+        has_drafts || follows_another || is_wrapped || is_cut_off
     }
 
     /// The fault of a run whose round 1 is its start again, and which is one round short for that.

@@ -1,5 +1,6 @@
 //! Finding the numbers on a line, and grouping them into lists.
 
+use super::vocabulary::names_goal;
 use crate::check::piles::{Pile, most_common};
 use std::ops::Range;
 
@@ -53,7 +54,7 @@ fn unspaced(text: &str) -> impl Iterator<Item = char> {
 pub fn usual_separator(lines: &[String]) -> String {
     let mut repeated = Vec::new();
     let with_numbers = lines.iter().filter(|line| numbers(line).nth(2).is_some());
-    for line in with_numbers.take(SAMPLE) {
+    for line in with_numbers.take(SAMPLE).filter(|line| !names_goal(line)) {
         let spans: Vec<_> = numbers(line).take(SAMPLE).map(|(span, _)| span).collect();
         for three in spans.windows(3) {
             let [left, right] = [0, 1].map(|at| &line[three[at].end..three[at + 1].start]);

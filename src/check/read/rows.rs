@@ -6,6 +6,9 @@ use super::{Lines, List, Text};
 use crate::check::piles::{Pile, most_common};
 use std::collections::BTreeMap;
 
+/// The first so many lists show whether one of their columns counts the rounds.
+const SAMPLE: usize = 5;
+
 /// Whether a group is a list: several numbers, or one in square brackets that ends its line.
 /// In a map such as `{0: 16, 1: 8}`, `16, 1` is not.
 fn is_list(Group { span, values }: &Group, line: &str) -> bool {
@@ -27,6 +30,11 @@ pub fn in_rows(text: &Text, lines: Lines) -> Vec<List> {
         follows_gap |= is_gap(own);
         let mut groups = text.groups(line);
         groups.retain(|group| is_list(group, own) && !is_in_trace);
+        // Beside a list in brackets, other numbers are its label, as in a table.
+        let is_bracketed = |group: &Group| own[..group.span.start].trim_end().ends_with('[');
+        if groups.iter().any(is_bracketed) {
+            groups.retain(is_bracketed);
+        }
         let mut label_start = 0;
         for (at, Group { span, values }) in groups.iter().enumerate() {
             let mut label = own[label_start..span.start].to_owned();
@@ -65,12 +73,21 @@ fn shape_of(label: &str, rest: &str) -> u64 {
 /// It shows as a first or last number that counts from 0 or 1, which no pile of a game does.
 fn remove_round_column(lists: &mut [List]) {
     let shape = most_common(lists.iter().map(|list| list.shape));
+    let is_linked = |pair: &[List]| pair[0].next == Some(pair[1].key);
+    if lists.windows(2).take(SAMPLE).any(is_linked) {
+        return;
+    }
     let is_usual = |list: &&mut List| Some(list.shape) == shape && list.piles.len() > 1;
     let rounds: Vec<&mut List> = lists.iter_mut().filter(is_usual).collect();
     let ends: [fn(&List) -> usize; 2] = [|_| 0, |list| list.piles.len() - 1];
     let counts_up = |end: &fn(&List) -> usize| {
-        let column: Vec<Pile> = rounds.iter().take(3).map(|it| it.piles[end(it)]).collect();
-        column == [0, 1, 2] || column == [1, 2, 3]
+        let column: Vec<Pile> = rounds
+            .iter()
+            .take(SAMPLE)
+            .map(|it| it.piles[end(it)])
+            .collect();
+        let counts_from = |first| column.iter().zip(first..).all(|(&it, number)| it == number);
+        (column.len() > 1 && counts_from(0)) || (column.len() > 2 && counts_from(1))
     };
     if let Some(end) = ends.into_iter().find(counts_up) {
         for list in rounds {

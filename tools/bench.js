@@ -105,10 +105,8 @@ const changeOfView = async (page, cards, view) =>
  * @param {Page} page
  */
 async function hugePaste(page) {
-  await open(page, "");
-  await page.getByText("Check my program").click();
-  await page.locator("#output").click();
-  return page.evaluate(async () => {
+  await open(page, "open=check");
+  return page.getByLabel("Paste everything").evaluate(async (box) => {
     let [text, piles] = ["", [19, 7, 12, 6, 1]];
     while (text.length < 8e6) {
       text += `[${piles.join(", ")}]\n`;
@@ -118,8 +116,12 @@ async function hugePaste(page) {
     clipboardData.setData("text/plain", text);
     const start = performance.now();
     let [last, longest] = [start, 0];
-    document.activeElement?.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    while (!document.querySelector("#verdict h3")) {
+    let isJudged = false;
+    addEventListener("verdict", () => {
+      isJudged = true;
+    });
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    while (!isJudged) {
       await new Promise((turn) => setTimeout(turn));
       [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
     }

@@ -1,8 +1,9 @@
-/** `npm run test:hosts`: builds real notes from the recipes in `docs/embedding.md`, and plays them. */
+/** `npm run test:hosts`: runs the recipes in the docs with the real tools, and tries other browsers. */
 import { existsSync } from "node:fs";
 import { findProgram, inProject, run, stop } from "./shell.js";
 
 const TOOLS = inProject(".build", "host-tools");
+const COMMAND = inProject(".build", "host-command");
 const PACKAGES = [
   "mdbook",
   "quarto",
@@ -12,6 +13,7 @@ const PACKAGES = [
   "furo",
   "nbconvert",
   "ipykernel",
+  "openjdk",
 ];
 
 /** Too large for everyone's `node_modules`: a site generator, and an old Chromium. */
@@ -21,6 +23,8 @@ const NPM_PACKAGES = ["vitepress@1.6.4", "@sparticuz/chromium@113.0.1"];
 const findFirefox = () => findProgram("firefox") ?? findProgram("firefox-esr");
 
 await import("./build.js");
+run("cargo", ["install", "--quiet", "--locked", "--debug", "--path", ".", "--root", COMMAND]);
+process.env.HOST_COMMAND = COMMAND;
 const { installFromDebian } = await import("./setup/browser.js");
 if (!findFirefox()) installFromDebian("firefox-esr");
 process.env.FIREFOX ??=

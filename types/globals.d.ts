@@ -5,8 +5,23 @@ declare var bulgarianSolitaireLanguages:
   | Map<string, import("../www/js/language/speech.js").Catalogue>
   | undefined;
 
-/** What the page's scripts that load on demand have to offer, by their names. */
-declare var bulgarianSolitaireParts: Partial<import("../www/js/page/parts.js").Parts> | undefined;
+/** Starts a panel of the page. */
+type PanelStarter = (
+  internals: import("../www/js/element/internals.js").Internals,
+) => void | Promise<void>;
+
+/** What each script that loads on demand provides, by the script's name. */
+interface Offers {
+  why: PanelStarter;
+  embed: PanelStarter;
+  figures: PanelStarter;
+  /** The text of the files that the page offers for download. */
+  downloads: { script: string; checker: string; page: string };
+  /** This script adds every catalogue. */
+  languages: true;
+}
+
+declare var bulgarianSolitaireOffers: Partial<Offers> | undefined;
 
 /** The script of the checker's worker, which the build writes into the checker's own. */
 declare const CHECK_WORKER: string;

@@ -135,8 +135,11 @@ impl Report {
     /// The report on all the runs of a text, of which there is at least one.
     pub(super) fn of(mut judged: Vec<Judgement>, text: &Text, strict: bool) -> Self {
         let mut report = Self::default();
-        let deals = Vec::from_iter(judged.iter().filter_map(|run| run.deal));
-        (report.runs, report.deals) = (deals.len() as u32, BTreeSet::from_iter(deals).len() as u32);
+        let mut deals = BTreeSet::new();
+        for (key, _) in judged.iter().filter_map(|run| run.deal) {
+            report.runs += 1;
+            report.deals += u32::from(deals.insert(key));
+        }
         let counted = if strict { 0 } else { judged.len() - 1 }..judged.len();
         for run in &judged[counted.clone()] {
             report.rounds_checked += run.rounds_checked;

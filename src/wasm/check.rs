@@ -1,6 +1,6 @@
-//! Internal exports for the page's checker.
+//! Internal exports for the checker's element.
 
-use crate::check::{Demands, MAX_OUTPUT_BYTES, Report, check, decode, table};
+use crate::check::{self, Demands, MAX_OUTPUT_BYTES, Message, Report, shown_lines, table};
 use crate::deck::Deck;
 use wasm_bindgen::prelude::*;
 
@@ -20,101 +20,138 @@ pub fn csv_header() -> String {
     table::HEADER.into()
 }
 
-/// The verdict on a program's output.
-#[wasm_bindgen]
+/// One line of a program's output.
+#[wasm_bindgen(getter_with_clone, inspectable)]
+#[derive(Clone)]
+pub struct ListedLine {
+    /// Its number, counted from 1.
+    #[wasm_bindgen(readonly)]
+    pub number: u32,
+    /// How it was read: `fault`, `position`, `total` or `passed over`.
+    #[wasm_bindgen(readonly)]
+    pub role: String,
+    /// What it says, shortened.
+    #[wasm_bindgen(readonly)]
+    pub text: String,
+}
+
+/// A wrong round. Its piles are text, since a program can print numbers too large for JavaScript.
+#[wasm_bindgen(getter_with_clone, inspectable)]
+#[derive(Clone)]
+pub struct WrongRound {
+    /// The piles before the round.
+    #[wasm_bindgen(readonly)]
+    pub before: Vec<String>,
+    /// The piles that it should give.
+    #[wasm_bindgen(readonly)]
+    pub expected: Vec<String>,
+    /// The piles that the program printed instead.
+    #[wasm_bindgen(readonly)]
+    pub printed: Vec<String>,
+}
+
+/// The verdict on a program's output. [`Report`] and [`Message`] describe the fields.
+#[wasm_bindgen(getter_with_clone, inspectable)]
+#[allow(missing_docs, reason = "they are copies of documented fields")]
 pub struct Checked {
-    report: Report,
-    listing: Vec<String>,
-}
-
-#[wasm_bindgen]
-impl Checked {
-    /// Checks some output. `cards` is the deck that it should deal.
-    #[wasm_bindgen(constructor)]
-    pub fn new(output: &[u8], cards: Option<u32>, strict: bool) -> Result<Self, JsError> {
-        let deck = cards.map(|cards| Deck::new(cards.into())).transpose()?;
-        let report = check(output, Demands { deck, strict });
-        let listing = listing(&decode(output), &report);
-        Ok(Self { report, listing })
-    }
-
-    /// The verdict on output that could not be had.
-    pub fn unreadable(message: String) -> Self {
-        let report = Report::unreadable(message);
-        Self {
-            report,
-            listing: Vec::new(),
-        }
-    }
-
-    /// `correct`, `wrong` or `unreadable`.
-    pub fn verdict(&self) -> String {
-        self.report.verdict.name().into()
-    }
-
-    /// What to tell the student.
-    pub fn message(&self) -> String {
-        self.report.message.clone()
-    }
-
+    #[wasm_bindgen(readonly)]
+    pub verdict: String,
+    #[wasm_bindgen(readonly)]
+    pub fault: Option<String>,
+    #[wasm_bindgen(readonly)]
+    pub line: Option<u32>,
+    #[wasm_bindgen(readonly)]
+    pub message: String,
+    #[wasm_bindgen(readonly)]
+    pub summary: String,
+    #[wasm_bindgen(readonly)]
+    pub comparison: Vec<String>,
+    #[wasm_bindgen(readonly)]
+    pub details: Vec<String>,
+    #[wasm_bindgen(readonly)]
+    pub cause: Option<String>,
+    #[wasm_bindgen(readonly, js_name = roundsChecked)]
+    pub rounds_checked: u32,
+    #[wasm_bindgen(readonly)]
+    pub runs: u32,
+    #[wasm_bindgen(readonly)]
+    pub deals: u32,
+    #[wasm_bindgen(readonly, js_name = wrongRound)]
+    pub wrong_round: Option<WrongRound>,
+    #[wasm_bindgen(readonly, js_name = replayFrom)]
+    pub replay_from: Option<Vec<u32>>,
+    /// The lines around the fault.
+    #[wasm_bindgen(readonly)]
+    pub listing: Vec<ListedLine>,
     /// The verdict as a line of the CSV.
-    #[wasm_bindgen(js_name = csvRow)]
-    pub fn csv_row(&self, file: &str) -> String {
-        table::row(file, &self.report)
-    }
+    #[wasm_bindgen(readonly, js_name = csvRow)]
+    pub csv_row: String,
+}
 
-    /// The piles from which to watch the game, if there is a fault.
-    #[wasm_bindgen(js_name = replayFrom)]
-    pub fn replay_from(&self) -> Vec<u32> {
-        (self.report.replay_from.iter())
-            .flat_map(|game| game.piles())
-            .copied()
-            .collect()
-    }
+/// Checks the output in a file with some name. `cards` is the deck that it should deal.
+#[wasm_bindgen]
+pub fn check(
+    name: &str,
+    output: &str,
+    cards: Option<u32>,
+    strict: bool,
+) -> Result<Checked, JsError> {
+    let deck = cards.map(|cards| Deck::new(cards.into())).transpose()?;
+    let report = check::check(output, Demands { deck, strict });
+    Ok(checked(name, output, report))
+}
 
-    /// For a wrong round, three texts of piles: before it, expected, and printed.
-    #[wasm_bindgen(js_name = wrongRound)]
-    pub fn wrong_round(&self) -> Vec<String> {
-        let spaced = |piles: &[i64]| crate::words::joined(piles, " ");
-        (self.report.wrong_round.iter())
-            .flat_map(|round| {
-                [
-                    spaced(&round.before),
-                    spaced(&round.expected),
-                    round.printed.join(" "),
-                ]
-            })
-            .collect()
-    }
+/// The verdict on a file that could not be read, for some reason.
+#[wasm_bindgen]
+pub fn unreadable(name: &str, reason: String) -> Checked {
+    checked(name, "", Message::new(reason).into())
+}
 
-    /// For each line around the fault, three texts: its number, how it was read, and the line.
-    pub fn listing(&self) -> Vec<String> {
-        self.listing.clone()
+/// Converts the report on some output.
+fn checked(name: &str, output: &str, report: Report) -> Checked {
+    let texts = |piles: &[i128]| piles.iter().map(i128::to_string).collect();
+    Checked {
+        listing: listing(output, &report),
+        csv_row: table::row(name, &report),
+        verdict: report.verdict.name().into(),
+        fault: report.verdict.fault().map(|(fault, _)| fault.name().into()),
+        line: report.verdict.fault().map(|(_, line)| line),
+        message: report.message.text(),
+        summary: report.message.summary,
+        comparison: report.message.comparison,
+        details: report.message.details,
+        cause: report.message.cause,
+        rounds_checked: report.rounds_checked,
+        runs: report.runs,
+        deals: report.deals,
+        wrong_round: report.wrong_round.map(|round| WrongRound {
+            before: texts(&round.before),
+            expected: texts(&round.expected),
+            printed: texts(&round.printed),
+        }),
+        replay_from: report.replay_from.map(|game| game.piles),
     }
 }
 
-/// See [`Checked::listing`].
-fn listing(text: &str, report: &Report) -> Vec<String> {
+/// The lines around the fault that are not blank.
+fn listing(output: &str, report: &Report) -> Vec<ListedLine> {
     let fault = report.verdict.fault().map_or(0, |(_, line)| line);
-    let mark = |line: u32| match line {
+    let role = |line: u32| match line {
         _ if line == fault => "fault",
-        _ if report.position_lines.binary_search(&line).is_ok() => "position",
-        _ if report.total_lines.binary_search(&line).is_ok() => "total",
+        _ if report.position_lines.contains(&line) => "position",
+        _ if report.total_lines.contains(&line) => "total",
         _ => "passed over",
     };
-    let lines = text
-        .lines()
-        .zip(1..)
-        .skip((fault as usize).saturating_sub(LISTED_LINES / 2));
-    (lines
-        .take(LISTED_LINES)
-        .filter(|(text, _)| !text.trim().is_empty()))
-    .flat_map(|(text, line)| {
-        [
-            line.to_string(),
-            mark(line).into(),
-            text.chars().take(LISTED_CHARACTERS).collect(),
-        ]
-    })
-    .collect()
+    let first = (fault as usize).saturating_sub(LISTED_LINES / 2);
+    let lines = shown_lines(output).into_iter().zip(1..);
+    let lines = lines.skip(first).take(LISTED_LINES);
+    let listed = |(text, number): (String, u32)| ListedLine {
+        number,
+        role: role(number).into(),
+        text: text.chars().take(LISTED_CHARACTERS).collect(),
+    };
+    lines
+        .filter(|(text, _)| !text.trim().is_empty())
+        .map(listed)
+        .collect()
 }

@@ -3,14 +3,18 @@ import { readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { inProject } from "../../tools/shell.js";
 import {
   accessibilityViolations,
+  built,
   button,
   control,
   expect,
+  field,
+  fileUrl,
   openPage,
   openPanel,
   state,
   test,
 } from "./helpers.js";
+import { openHost, SITE, STRICT_POLICY, serveHost } from "./host.js";
 
 const sample = (name) => readFileSync(inProject("tests", "cases", "outputs", name), "utf8");
 const paste = (page, text) => page.getByLabel("Paste everything").fill(text);
@@ -32,12 +36,15 @@ async function openChecker(page) {
 test("every sample gets its verdict, and nothing is sent anywhere", async ({ page }) => {
   const verdict = await openChecker(page);
   await expect(button(page, "Check the output")).toBeEnabled();
+  await page.getByLabel("Cards it should deal").fill("");
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   for (const expected of JSON.parse(sample("expected.json"))) {
     await paste(page, sample(expected.file));
     await button(page, "Check the output").click();
-    await expect(verdict).toContainText(expected.line ? `Line ${expected.line}:` : "program");
+    await expect(verdict).toContainText(
+      expected.line ? `Line ${expected.line}:` : /program|rounds/,
+    );
     await expect(verdict).toHaveAttribute("data-verdict", expected.verdict);
   }
   expect(requests).toEqual([]);
@@ -47,8 +54,8 @@ test("a fault is marked at its line, and goes on the board only when asked", asy
   const verdict = await openChecker(page);
   await paste(page, `<b>Hello</b>\n${sample("skips-a-pile.txt")}`);
   await expect(verdict).toContainText("an emptied pile stays");
-  await expect(page.locator("#checked-lines li").first()).toHaveText("1 passed over <b>Hello</b>");
-  await expect(page.locator("[data-mark=fault]")).toHaveText(/^4 fault 2: \[28, -1/);
+  await expect(page.locator(".lines li").first()).toHaveText("1 passed over <b>Hello</b>");
+  await expect(page.locator("[data-role=fault]")).toHaveText(/^4 fault 2: \[28, -1/);
   expect((await state(page)).piles).toEqual([20, 5, 1, 9, 10]);
   expect(await accessibilityViolations(page)).toEqual([]);
   await button(page, "Watch it on the board").click();
@@ -61,6 +68,7 @@ test("a UTF-16 file is read, against the deck in the field", async ({ page }) =>
   const buffer = Buffer.from(`\ufeff${sample("lab.txt")}`, "utf16le");
   await choose(page, { name: "out.txt", mimeType: "text/plain", buffer });
   await expect(verdict).toContainText("Your program is right");
+  await expect(page.getByLabel("Cards it should deal")).toHaveValue("45");
   await page.getByLabel("Cards it should deal").fill("55");
   await expect(verdict).toContainText("the deal has 45 cards, but it should have 55");
   await page.getByLabel("Cards it should deal").fill("4.5");
@@ -74,7 +82,7 @@ test("a wrong round is drawn, with its difference marked and its piles as printe
   await openChecker(page);
   await paste(page, sample("skips-a-pile.txt"));
   const pictures = page.locator("#fault-picture svg");
-  await expect(pictures).toHaveText(["290124Before", "281133Right", "28-11134Printed"]);
+  await expect(pictures).toHaveText(["290124Before", "281133Expected", "28-11134Printed"]);
   await expect(pictures.nth(1).locator(".differs")).toHaveText(["3"]);
   await expect(pictures.nth(2).locator(".differs")).toHaveText(["-1", "4"]);
 });
@@ -82,7 +90,7 @@ test("a wrong round is drawn, with its difference marked and its piles as printe
 test("the total is marked as read", async ({ page }) => {
   await openChecker(page);
   await paste(page, sample("lab.txt"));
-  await expect(page.locator("[data-mark=total]")).toContainText("Rounds:");
+  await expect(page.locator("[data-role=total]")).toContainText("Rounds:");
 });
 
 test("a file that has changed is checked anew, or asked for again", async ({ page }) => {
@@ -112,9 +120,9 @@ test("a class gets a table that opens each verdict, a strict switch and a CSV", 
       buffer: Buffer.from(sample(from)),
     })),
   );
-  await expect(page.locator("#tally")).toHaveText("3 files: 2 correct, 1 wrong, 0 unreadable");
+  await expect(page.getByText(/^3 files:/)).toHaveText("3 files: 2 correct, 1 wrong, 0 unreadable");
   await page.getByLabel("Strict").check();
-  await expect(page.locator("#tally")).toHaveText("3 files: 1 correct, 1 wrong, 1 unreadable");
+  await expect(page.getByText(/^3 files:/)).toHaveText("3 files: 1 correct, 1 wrong, 1 unreadable");
   await button(page, "<b>.txt").click();
   await expect(verdict).toContainText("<b>.txt: Cannot tell");
   expect(await accessibilityViolations(page)).toEqual([]);
@@ -130,14 +138,155 @@ test("a class gets a table that opens each verdict, a strict switch and a CSV", 
 test("a huge paste is judged, and kept out of the box", async ({ page }) => {
   const verdict = await openChecker(page);
   await page.getByLabel("Paste everything").click();
-  await page.evaluate((game) => {
+  await page.getByLabel("Paste everything").evaluate((box, game) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", game + "[1, 2, 3, 4, 5, 6, 7, 8, 9]\n".repeat(280_000));
-    document.activeElement.dispatchEvent(
-      new ClipboardEvent("paste", { clipboardData, cancelable: true }),
-    );
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
   }, sample("zeros-shown.txt"));
   await expect(verdict).toContainText("the game was over after 16 rounds", { timeout: 30_000 });
   await expect(page.getByLabel("Paste everything")).toHaveValue("");
   await expect(page.getByText("7.8 MB")).toBeVisible();
+});
+
+const SCRIPT = '<script src="/pkg/bulgarian-solitaire-check.js"></script>';
+const tag = (attributes = "") =>
+  `<bulgarian-solitaire-check ${attributes}>No checker.</bulgarian-solitaire-check>`;
+const checker = (page) => page.locator("bulgarian-solitaire-check");
+const endless = (lines) =>
+  sample("zeros-shown.txt") + "[1, 2, 3, 4, 5, 6, 7, 8, 9]\n".repeat(lines);
+const recordVerdicts = (page) =>
+  page.addInitScript(() => {
+    window.verdicts = [];
+    addEventListener("verdict", ({ detail }) => window.verdicts.push(detail));
+  });
+
+test("on a phone, the table shows a long name's verdict, the cause and a fixed deal", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openChecker(page);
+  const files = [
+    ["a".repeat(80), sample("stuck.txt")],
+    ["b", `=== run ===\n${sample("lab.txt")}`.repeat(10)],
+  ];
+  await choose(
+    page,
+    files.map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })),
+  );
+  const rows = checker(page).locator("tbody tr");
+  await expect(rows).toHaveText([
+    /wrong1.*nothing changes/,
+    /correct1.*All 10 runs had the same deal/,
+  ]);
+  await rows.first().scrollIntoViewIfNeeded();
+  await expect(rows.getByText("wrong", { exact: true })).toBeInViewport({ ratio: 1 });
+});
+
+test("a picture is not text", async ({ page }) => {
+  const verdict = await openChecker(page);
+  await choose(page, { name: "out.png", mimeType: "image/png", buffer: await page.screenshot() });
+  await expect(verdict).toContainText("This file is not text.");
+});
+
+test("the tag shows a prepared mistake, sends its verdict, and follows its attributes", async ({
+  page,
+}) => {
+  await recordVerdicts(page);
+  await openHost(
+    page,
+    `<body style="background:#111;color:#eee">${SCRIPT + SCRIPT + tag(`output="${sample("skips-a-pile.txt")}"`)}`,
+  );
+  await expect(page.locator(".dark #fault-picture svg")).toHaveCount(3);
+  await expect(page.getByRole("button")).toHaveCount(0);
+  const message = expect.stringContaining("an emptied pile stays");
+  expect(await page.evaluate(() => window.verdicts)).toEqual([
+    { verdict: "wrong", fault: "round", line: 3, message, rounds_checked: 1, deals: 1 },
+  ]);
+  await checker(page).evaluate((it, text) => it.setAttribute("output", text), sample("gap.txt"));
+  await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", "correct");
+  await checker(page).evaluate((it) => it.setAttribute("strict", ""));
+  await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", "unreadable");
+  await checker(page).evaluate((it) => it.setAttribute("cards", "ten"));
+  await expect(page.getByRole("alert")).toContainText('"ten" is not a whole number');
+});
+
+test("the tag judges a long output where workers are forbidden, and keeps its keys", async ({
+  page,
+}) => {
+  expect(built("bulgarian-solitaire-check.js")).toMatch(/^[\n\t -~]*$/);
+  await openHost(page, SCRIPT + tag(), { "content-security-policy": STRICT_POLICY });
+  await page.evaluate(() => {
+    window.keys = [];
+    for (const type of ["keydown", "keyup"])
+      addEventListener(type, ({ key }) => window.keys.push(key));
+  });
+  for (const key of ["s", "/", "ArrowRight", "PageDown"]) await field(page, /^Paste/).press(key);
+  expect(await page.evaluate(() => window.keys)).toEqual(["PageDown", "PageDown"]);
+  await choose(page, { name: "long", mimeType: "text/plain", buffer: Buffer.from(endless(9000)) });
+  await expect(page.locator("#verdict")).toContainText("the game was over after 16 rounds");
+  await expect(button(page, "Check the output")).toHaveCSS("color", "rgb(176, 63, 28)");
+});
+
+test("where wasm is forbidden, the tag keeps its content and says why", async ({ page }) => {
+  await openHost(page, SCRIPT + tag(), { "content-security-policy": "script-src 'self'" });
+  await expect(page.getByText("No checker.")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("'wasm-unsafe-eval'");
+});
+
+test("the tag has a width of its own in a table cell", async ({ page }) => {
+  await openHost(page, `${SCRIPT}<table><td>${tag()}</table>`);
+  expect((await field(page, /^Paste/).boundingBox()).width).toBeGreaterThan(600);
+});
+
+test("a new text stops the worker that judges the old one", async ({ page }) => {
+  await recordVerdicts(page);
+  await openHost(page, SCRIPT + tag());
+  const started = page.waitForEvent("worker");
+  await choose(page, {
+    name: "long",
+    mimeType: "text/plain",
+    buffer: Buffer.from(endless(280_000)),
+  });
+  await started;
+  await paste(page, sample("lab.txt"));
+  await expect(page.locator("#verdict")).toHaveAttribute("data-verdict", "correct");
+  await expect.poll(() => page.workers().length).toBe(0);
+  expect(await page.evaluate(() => window.verdicts.map((it) => it.verdict))).toEqual(["correct"]);
+});
+
+test("check.html takes its settings from its address, in a folder too", async ({ page }) => {
+  await page.goto(`${fileUrl("check.html")}?cards=10#strict`);
+  await expect(page.getByLabel("Cards it should deal")).toHaveValue("10");
+  await expect(page.getByLabel("Strict")).toBeChecked();
+  expect(await accessibilityViolations(page)).toEqual([]);
+});
+
+test("a link opens a panel and goes to it, or says that there is none", async ({ page }) => {
+  for (const name of ["check", "figures", "why", "embed", "transcript"]) {
+    await page.goto("about:blank");
+    await openPage(page, `#cards=10&open=${name}`);
+    await expect(page.locator(`#${name}[open] > summary`)).toBeInViewport();
+  }
+  await openPage(page, "#open=chekc");
+  await expect(page.getByRole("alert")).toContainText('"chekc" is not one of why, transcript');
+});
+
+test("Embed's tag, frame and link for the checker all work", async ({ page }) => {
+  await serveHost(page, "");
+  await page.goto(`${SITE}/index.html#open=embed`);
+  await expect(field(page, "The checker's link")).toHaveValue(`${SITE}/index.html#open=check`);
+  const [pasted, frame] = await Promise.all(
+    ["tag", "frame"].map((name) => field(page, `The checker's ${name}`).inputValue()),
+  );
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download the checker's script").click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toBe(built(download.suggestedFilename()));
+  const listener = "<script>onmessage = ({ data }) => (document.title = data.height)</script>";
+  await openHost(page, listener + pasted.replace('src="', 'src="pkg/') + frame);
+  for (const scope of [page, page.frameLocator("iframe")]) {
+    await expect(scope.getByLabel("Cards it should deal")).toHaveValue("45");
+  }
+  await expect(page).toHaveTitle(/^\d{3}$/);
 });

@@ -7,6 +7,10 @@ export const SITE = "http://notes.localhost";
 export const OTHER_SITE = "http://other.localhost";
 export const SCRIPT = '<script src="/pkg/bulgarian-solitaire.js"></script>';
 
+export const STRICT_POLICY =
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src data:; " +
+  "worker-src 'self'; require-trusted-types-for 'script'";
+
 export const tag = (attributes = "") =>
   `<bulgarian-solitaire piles="20 5 1 9 10" ${attributes}>Five piles.</bulgarian-solitaire>`;
 

@@ -14,11 +14,7 @@ import {
   test,
   typePiles,
 } from "./helpers.js";
-import { OTHER_SITE, openHost, SCRIPT, SITE, serveHost, tag } from "./host.js";
-
-const STRICT =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src data:; " +
-  "worker-src 'self'; require-trusted-types-for 'script'";
+import { OTHER_SITE, openHost, SCRIPT, SITE, STRICT_POLICY, serveHost, tag } from "./host.js";
 
 async function expectStepWorks(scope) {
   await control(scope, "Step").click();
@@ -97,7 +93,7 @@ test("the page loads no panel's script until that opens, even under a strict pol
 }) => {
   const scripts = [];
   page.on("request", (request) => scripts.push(...(request.url().match(/\w+(?=\.js$)/) ?? [])));
-  await serveHost(page, "", { "content-security-policy": STRICT });
+  await serveHost(page, "", { "content-security-policy": STRICT_POLICY });
   await page.goto(`${SITE}/index.html`);
   await expectStepWorks(page);
   expect(scripts.sort()).toEqual(["failure", "page", "solitaire", "why"]);
@@ -114,7 +110,7 @@ for (const path of ["/", "/index.html", "/embed.html#piles=20,5,1,9,10"]) {
         window.violations.push(event.violatedDirective),
       );
     });
-    await serveHost(page, SCRIPT + tag(), { "content-security-policy": STRICT });
+    await serveHost(page, SCRIPT + tag(), { "content-security-policy": STRICT_POLICY });
     await page.goto(SITE + path);
     await expectStepWorks(page);
     await expect(control(page, "Step")).toHaveCSS("background-color", "rgb(176, 63, 28)");

@@ -38,14 +38,10 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       await expectText(inside("svg")).toBe("89,134 positions");
       await browser.screenshot(screenshotPath(`${engine} map`));
 
-      await browser.open(fileUrl("index.html"));
-      await expectText(inside(".step")).toBe("Step");
-      await browser.run(
-        `void (check.open = true, output.value = "Start: 1 1 1\\n3\\n2 1\\n2 rounds")`,
-      );
-      await expectText(`document.querySelector("#check-now:enabled")`).toBe("Check the output");
-      await browser.click(`document.querySelector("#check-now")`);
-      await expectText(`document.querySelector("#verdict h3")`).toBe("Right");
+      const output = encodeURIComponent("Start: 1 1 1\n3\n2 1\n2 rounds");
+      await browser.open(`${fileUrl("check.html")}#output=${output}`);
+      const checker = `document.querySelector("bulgarian-solitaire-check").shadowRoot`;
+      await expectText(`${checker}?.querySelector(".headline")`).toBe("Right");
     } finally {
       await browser.close();
     }

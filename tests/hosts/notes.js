@@ -5,10 +5,8 @@ import path from "node:path";
 import { inProject } from "../../tools/shell.js";
 
 /** A block of code under a heading. */
-export function recipe(heading, index = 0) {
-  const [, section] = readFileSync(inProject("docs", "embedding.md"), "utf8").split(
-    `\n### ${heading}\n`,
-  );
+export function recipe(heading, index = 0, file = "embedding.md") {
+  const [, section] = readFileSync(inProject("docs", file), "utf8").split(`## ${heading}\n`);
   return [...section.matchAll(/```\w+\n([\s\S]*?)```/g)][index][1];
 }
 

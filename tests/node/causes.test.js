@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Checked, initSync } from "#check-glue";
+import { check, initSync } from "#check-glue";
 import { inProject } from "../../tools/shell.js";
+import { fieldsOf } from "../../www/js/rules/structs.js";
 import init, { Solitaire } from "../../www/pkg/solitaire.js";
 import { run } from "../planted/solitaire.js";
 
@@ -10,6 +11,9 @@ initSync({ module: readFileSync(inProject(".build", "check", "optimised.wasm")) 
 await init();
 
 const DEALS = Number(process.env.DEALS ?? 20);
+
+/** Without a labelled start, a total that is one too high looks right. That is 1 run in 80. */
+const MOST_PASSED = 1 / 80;
 
 const TAKING = "does not give exactly one card";
 const EMPTY = "an emptied pile stays";
@@ -62,11 +66,8 @@ const TRUE_OF = {
   "count misses the last round": ["one round is not counted"],
 };
 
-function check(output) {
-  const result = new Checked(Buffer.from(output), undefined, false);
-  const [verdict, message] = [result.verdict(), result.message()];
-  result.free();
-  return { verdict, message, cause: message.match(/It looks as if.*/)?.[0] };
+function judged(output) {
+  return fieldsOf(check("", output, undefined, false));
 }
 
 test("no planted bug is given a false cause, and no right run a fault", (t) => {
@@ -77,7 +78,7 @@ test("no planted bug is given a false cause, and no right run a fault", (t) => {
     for (let seed = 0; seed < DEALS; seed++) {
       const [deal, isLabelled] = [Solitaire.deal(45, seed).piles(), seed % 2 === 0];
       const output = run(deal, bug, isLabelled);
-      const { verdict, message, cause } = check(output);
+      const { verdict, message, cause } = judged(output);
       const unordered = (text) =>
         text
           .replace(/\b0,? /g, "")
@@ -104,5 +105,7 @@ test("no planted bug is given a false cause, and no right run a fault", (t) => {
     `${Object.keys(TRUE_OF).length} bugs, ${DEALS} deals each: ${JSON.stringify(tally)}`,
   );
   assert.deepEqual(falsehoods, []);
-  assert.ok(tally.true > 2 * (tally.absent + tally.declined + tally.passed));
+  assert.ok(tally.true > 2 * (tally.absent + tally.declined));
+  const runs = DEALS * Object.keys(TRUE_OF).length;
+  assert.ok(tally.passed <= MOST_PASSED * runs, `${tally.passed} wrong programs passed`);
 });

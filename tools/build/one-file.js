@@ -16,23 +16,23 @@ function replaceOnce(text, old, replacement) {
 /**
  * `index.html` with its styles and scripts inside it. The scripts come last, and the board's first.
  * @param {string} page the script that starts it
- * @param {Record<string, string>} parts the element's script, and those of the panels
+ * @param {Record<string, string>} others the scripts of the two tags and of the panels
  */
-export async function oneFilePage(page, parts) {
+export async function oneFilePage(page, others) {
   // esbuild escapes `</script`. These are the other ways for a script's text to derail HTML.
-  if ([page, ...Object.values(parts)].some((script) => /<!--|<\/script/i.test(script))) {
+  if ([page, ...Object.values(others)].some((script) => /<!--|<\/script/i.test(script))) {
     throw new Error("A script cannot stand inside HTML.");
   }
   const style = async (/** @type {string} */ name, attributes = "") =>
     `<style${attributes}>${await minifiedCss(inProject("www", name))}</style>`;
   const link = (/** @type {string} */ name) => `<link rel="stylesheet" href="${name}">`;
-  const scripts = Object.entries(parts).map(
-    ([name, script]) => `<script data-part="${name}">${script}</script>`,
+  const scripts = Object.entries(others).map(
+    ([name, script]) => `<script data-name="${name}">${script}</script>`,
   );
   const replacements = [
     ["<html ", "<html data-one-file "],
     ...(await Promise.all(
-      ["page.css", "essay.css", "check.css"].map(async (name) => [link(name), await style(name)]),
+      ["page.css", "essay.css"].map(async (name) => [link(name), await style(name)]),
     )),
     [
       link("panels.css"),

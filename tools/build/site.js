@@ -12,11 +12,10 @@ const FIRST_LOAD = [
   "index.html",
   "page.css",
   "essay.css",
-  "check.css",
   "panels.css",
   "js/page/load-failure.js",
   "pkg/page.js",
-  "pkg/parts/why.js",
+  "pkg/on-demand/why.js",
   "pkg/bulgarian-solitaire.js",
 ];
 
@@ -37,12 +36,12 @@ function checkWeight(name, files, budget) {
 }
 
 /**
- * The script of a part that is only data, as `www/js/page/parts.js` expects it.
+ * A script that only offers some data, as `www/js/web/on-demand.js` expects it.
  * @param {string} name
- * @param {unknown} part
+ * @param {unknown} data
  */
-const offering = (name, part) =>
-  asAscii(`(globalThis.bulgarianSolitaireParts ??= {}).${name} = ${JSON.stringify(part)};`);
+const offering = (name, data) =>
+  asAscii(`(globalThis.bulgarianSolitaireOffers ??= {}).${name} = ${JSON.stringify(data)};`);
 
 /** Bundles and writes every built file. The wasm must be built already. */
 export async function buildSite() {
@@ -51,37 +50,44 @@ export async function buildSite() {
     lang,
     additionOf(lang, catalogue),
   ]);
-  const parts = {
+  const checker = await bundleWithWasm("checker/index.js", {
+    conditions: ["check"],
+    define: { CHECK_WORKER: JSON.stringify(await bundle("checker/worker.js")) },
+  });
+  const panels = {
     why: await bundle("page/why/index.js"),
-    check: await bundleWithWasm("page/check/index.js", {
-      conditions: ["check"],
-      define: { CHECK_WORKER: JSON.stringify(await bundle("page/check/worker.js")) },
-    }),
     embed: await bundle("page/embed/index.js"),
     figures: await bundle("page/figures/index.js"),
     languages:
       additions.map(([, addition]) => addition).join("") + (await offering("languages", true)),
   };
-  const oneFile = await oneFilePage(await bundle("page/one-file.js"), { element, ...parts });
+  const oneFile = await oneFilePage(await bundle("page/one-file.js"), {
+    element,
+    checker,
+    ...panels,
+  });
   const onDemand = {
-    ...parts,
-    handouts: await offering("handouts", { script: element, page: oneFile }),
+    ...panels,
+    downloads: await offering("downloads", { script: element, checker, page: oneFile }),
   };
   const files = [
     ["bulgarian-solitaire.js", element],
     ...additions.map(([lang, addition]) => [scriptName(lang), addition + element]),
+    ["bulgarian-solitaire-check.js", checker],
     ["bulgarian-solitaire.html", oneFile],
     ["solitaire.js", await bundle("library/index.js", { format: "esm", conditions: ["library"] })],
     ["embed.js", await bundle("frame/index.js")],
+    ["check.js", await bundle("frame/checker.js")],
     ["page.js", await bundle("page/index.js")],
-    ...Object.entries(onDemand).map(([name, script]) => [`parts/${name}.js`, script]),
+    ...Object.entries(onDemand).map(([name, script]) => [`on-demand/${name}.js`, script]),
   ];
   rmSync(inProject("www", "pkg"), { recursive: true, force: true });
-  mkdirSync(inProject("www", "pkg", "parts"), { recursive: true });
+  mkdirSync(inProject("www", "pkg", "on-demand"), { recursive: true });
   for (const [name, text] of files) writeFileSync(inProject("www", "pkg", name), text);
   for (const name of ["solitaire.d.ts", "bulgarian-solitaire.d.ts"]) {
     copyFileSync(inProject("types", name), inProject("www", "pkg", name));
   }
   checkWeight("The element's script", ["pkg/bulgarian-solitaire.js"], 56_000);
+  checkWeight("The checker's script", ["pkg/bulgarian-solitaire-check.js"], 80_000);
   checkWeight("The page's first load", FIRST_LOAD, 72_000);
 }

@@ -2,7 +2,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { deflateSync } from "node:zlib";
 import { WASM_TARGET } from "../setup/rust.js";
 import { inProject, outputOf, run } from "../shell.js";
 
@@ -15,17 +14,24 @@ function targetFolder() {
 /**
  * Compiles the crate, and returns the file.
  * @param {string} feature
- * @param {string} profile
  */
-function compile(feature, profile) {
+function compile(feature) {
   // Panic messages name source files. This keeps the builder's home folder out of them.
   const cargoHome = process.env.CARGO_HOME ?? path.join(homedir(), ".cargo");
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=` };
   const what = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", feature];
-  const how = ["--quiet", "--locked", "--profile", profile, "--target", WASM_TARGET];
+  const how = ["--quiet", "--locked", "--profile", "wasm", "--target", WASM_TARGET];
   run("cargo", ["rustc", ...what, ...how], { env });
-  return path.join(targetFolder(), WASM_TARGET, profile, "bulgarian_solitaire.wasm");
+  return path.join(targetFolder(), WASM_TARGET, "wasm", "bulgarian_solitaire.wasm");
 }
+
+/**
+ * Runs one of the Rust programs in `tools`.
+ * @param {string} name
+ * @param {string[]} paths
+ */
+const runStep = (name, ...paths) =>
+  run("cargo", ["run", "--quiet", "--locked", "--package", name, "--", ...paths]);
 
 /**
  * Writes `.build/NAME/glue.js` and `packed.js`, which `imports` in package.json point to.
@@ -33,19 +39,17 @@ function compile(feature, profile) {
  */
 export function buildWasm(name) {
   const folder = inProject(".build", name);
-  const compiled = compile(`_${name}`, name === "check" ? "wasm-fast" : "wasm");
-  run("cargo", ["run", "--quiet", "--locked", "--package", "bindgen-step", "--", compiled, folder]);
+  const compiled = compile(`_${name}`);
+  runStep("bindgen-step", compiled, folder);
 
   const optimised = path.join(folder, "optimised.wasm");
   const wasmOpt = inProject("node_modules", "binaryen", "bin", "wasm-opt");
-  const passes = [
-    ...(name === "check" ? ["-O1"] : ["--flatten", "--rereloop", "-Oz", "-Oz"]),
-    "--strip-debug",
-    "--strip-producers",
-  ];
+  const passes = ["--flatten", "--rereloop", "-Oz", "-Oz", "--strip-debug", "--strip-producers"];
   run(process.execPath, [wasmOpt, ...passes, path.join(folder, "glue_bg.wasm"), "-o", optimised]);
 
   // Base64 hides repeats from a server's gzip, so the wasm is deflated first.
-  const packed = deflateSync(readFileSync(optimised), { level: 9, memLevel: 6 }).toString("base64");
+  const deflated = path.join(folder, "optimised.wasm.zlib");
+  runStep("deflate-step", optimised, deflated);
+  const packed = readFileSync(deflated, "base64");
   writeFileSync(path.join(folder, "packed.js"), `export default "${packed}";\n`);
 }

@@ -131,7 +131,10 @@ impl Program {
             Order::NewLast => {}
             Order::NewFirst => self.piles.rotate_right(1),
             Order::Ascending => self.piles.sort_unstable(),
-            Order::Descending => self.piles.sort_unstable_by(|a, b| b.cmp(a)),
+            Order::Descending => {
+                self.piles.sort_unstable();
+                self.piles.reverse();
+            }
         }
     }
 

@@ -112,9 +112,8 @@ impl Text {
         let mut lines = shown_lines(output);
         for line in &mut lines {
             // NumPy prints each number inside the name of its type.
-            *line = String::from_iter(line.chars().map(plain))
-                .to_lowercase()
-                .replace("np.int64", "");
+            let lower = String::from_iter(line.chars().map(plain).flat_map(char::to_lowercase));
+            *line = lower.replace("np.int64", "");
         }
         numbers::join_wrapped_lists(&mut lines);
         Self {

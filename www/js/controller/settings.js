@@ -1,6 +1,7 @@
 /** The element's attributes, and how each is read. Links use the same names. */
 import { excerpt, Problem } from "../language/problem.js";
 import { MAX_DRAWN_CARDS } from "../rules/limits.js";
+import { isFlagOn } from "../web/link.js";
 import { FASTEST_SPEED } from "./pace.js";
 
 /** @import { Key } from "../language/speech.js" */
@@ -46,9 +47,6 @@ const oneOf = (names, absent) => (text) => {
   throw new Problem("badChoice", { text: excerpt(`${text}`), choices: names.join(", ") });
 };
 
-/** @type {Reader<boolean>} */
-const flag = (text) => text !== null && !/^(0|false)$/i.test(text);
-
 export const READERS = {
   /** @type {Reader<string | null>} Rust reads this one, when the game starts. */
   piles: (text) => text,
@@ -58,9 +56,9 @@ export const READERS = {
   controls: oneOf(["full", "basic", "steps", "none"], "full"),
   speed: number(DECIMAL, 0.25, FASTEST_SPEED, "badSpeed", null),
   theme: oneOf(["light", "dark"], ""),
-  sorted: flag,
-  autoplay: flag,
-  predict: flag,
+  sorted: isFlagOn,
+  autoplay: isFlagOn,
+  predict: isFlagOn,
 };
 
 /** @typedef {keyof typeof READERS} SettingName */

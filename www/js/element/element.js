@@ -1,28 +1,27 @@
 /** `<bulgarian-solitaire>`: the public surface. The game behind it starts once wasm has. */
 import { SETTING_NAMES } from "../controller/settings.js";
 import { pilesNow } from "../controller/state.js";
+import { languageOf } from "../host/ancestors.js";
+import colours from "../host/colours.css";
+import { adoptStyles } from "../host/styles.js";
 import { speakerOf } from "../language/speech.js";
 import { loadRules } from "../rules/wasm.js";
 import { sceneOf, VIEWS } from "../views/index.js";
-import { html } from "../web/dom.js";
-import { DOOR } from "./door.js";
-import { languageOf } from "./host/ancestors.js";
-import { adoptStyles } from "./host/styles.js";
+import { BaseElement, html } from "../web/dom.js";
+import { INTERNALS } from "./internals.js";
 import { createPainter } from "./parts/painter.js";
 import { startGame } from "./running-game.js";
+import controls from "./styles/controls.css";
+import layout from "./styles/layout.css";
+import look from "./styles/look.css";
+import states from "./styles/states.css";
 
 /** @import { SettingName } from "../controller/settings.js" */
 /** @import { RunningGame } from "./running-game.js" */
 /** @import { BulgarianSolitaireElement } from "../../../types/bulgarian-solitaire.js" */
 
-/**
- * Site generators import the script in Node, where there is no `HTMLElement`.
- * @type {typeof HTMLElement}
- */
-const Base = globalThis.HTMLElement ?? Object;
-
 /** @implements {BulgarianSolitaireElement} */
-export class BulgarianSolitaire extends Base {
+export class BulgarianSolitaire extends BaseElement {
   static observedAttributes = SETTING_NAMES;
 
   #root = this.attachShadow({ mode: "open" });
@@ -105,15 +104,15 @@ export class BulgarianSolitaire extends Base {
     this.#command((game) => game.pause());
   }
 
-  /** See `door.js`. */
-  get [DOOR]() {
+  /** See `internals.js`. */
+  get [INTERNALS]() {
     return { ...this.#game, views: VIEWS, sceneOf, createPainter, speakerOf };
   }
 
   connectedCallback() {
     // A failure is shown in place, so only those who await `ready` need to hear of it.
     this.ready.catch(() => {});
-    adoptStyles(this.#root);
+    adoptStyles(this.#root, colours + look + layout + controls + states);
     this.#game?.follow();
   }
 

@@ -3,11 +3,11 @@ import { readerActions } from "../controller/actions.js";
 import { Controller } from "../controller/controller.js";
 import { SETTING_NAMES } from "../controller/settings.js";
 import { horizonOf, pilesNow } from "../controller/state.js";
+import { languageOf, watchSurroundings } from "../host/ancestors.js";
+import { isOnDarkPage } from "../host/theme.js";
 import { speakerOf } from "../language/speech.js";
 import { applySetting } from "../web/link.js";
-import { languageOf, watchSurroundings } from "./host/ancestors.js";
-import { createAutoplay, isHidden } from "./host/autoplay.js";
-import { isOnDarkPage } from "./host/theme.js";
+import { createAutoplay, isHidden } from "./autoplay.js";
 import { createWidget } from "./widget.js";
 
 /** @import { SettingName } from "../controller/settings.js" */

@@ -1,26 +1,24 @@
 /** The element alone in a frame: it is set up from the address, fills the frame, and asks for a height. */
-import { loadPart } from "../page/parts.js";
+
 import { applySetting, readLink } from "../web/link.js";
+import { loadOffer } from "../web/on-demand.js";
+import { applyTheme, requestHeight } from "./frame.js";
 
 const NAME = "bulgarian-solitaire";
 
-let askedFor = 0;
-
-/** Canvas resizes a frame on this message. The height is the one that the element would choose. */
+/** Asks for the height that the element would choose. */
 function reportHeight() {
   document.body.classList.add("measuring");
-  const height = Math.ceil(document.body.getBoundingClientRect().height);
+  requestHeight(document.body.getBoundingClientRect().height);
   document.body.classList.remove("measuring");
-  if (height !== askedFor) parent.postMessage({ subject: "lti.frameResize", height }, "*");
-  askedFor = height;
 }
 
 async function setUp() {
   const link = readLink(location);
   const lang = link.get("lang") ?? null;
-  applySetting(document.documentElement, "data-theme", link.get("theme")?.toLowerCase() ?? null);
+  applyTheme(link);
   // If the languages do not load, the game is still there in English.
-  if (lang && !/^en\b/i.test(lang)) await loadPart("languages").catch(() => {});
+  if (lang && !/^en\b/i.test(lang)) await loadOffer("languages").catch(() => {});
   const old = document.querySelector(NAME);
   const element = document.createElement(NAME);
   // Only the element's own attributes are taken from the address, never `onclick` or `style`.

@@ -32,6 +32,3 @@ export function whileOpen(id, controller, refresh) {
   controller.listen(refreshIfOpen);
   refreshIfOpen();
 }
-
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,18 +1,24 @@
 /** The entry of the one-file page. With `controls` in its address, it is a frame like `embed.html`. */
 import { startFrame } from "../frame/start.js";
 import { readLink } from "../web/link.js";
-import { offerPart } from "./parts.js";
+import { offer } from "../web/on-demand.js";
 import { startPage } from "./start.js";
 
 /** The file up to this script, taken before anything in it changes. The other scripts follow. */
 const opening = document.documentElement.outerHTML.replace(/<\/body><\/html>$/, "");
 
-offerPart("handouts", {
+/** @param {string} name */
+const scriptText = (name) => document.querySelector(`script[data-name=${name}]`)?.textContent ?? "";
+
+offer("downloads", {
   get script() {
-    return document.querySelector("script[data-part=element]")?.textContent ?? "";
+    return scriptText("element");
+  },
+  get checker() {
+    return scriptText("checker");
   },
   get page() {
-    const rest = [...document.querySelectorAll("script[data-part]")].map(
+    const rest = [...document.querySelectorAll("script[data-name]")].map(
       (script) => script.outerHTML,
     );
     return `<!doctype html>\n${opening}${rest.join("")}</body></html>\n`;

@@ -1,8 +1,8 @@
 /** The Share button. */
 import { linkTo } from "../web/link.js";
+import { bindCopy } from "../web/share.js";
 import { find } from "./find.js";
 import { settingsOf } from "./link-settings.js";
-import { bindCopy } from "./share.js";
 
 /**
  * Shares the game through the system where that is possible, and otherwise copies its link. The

@@ -1,22 +1,22 @@
 /** The page around the element. It has no game of its own: its panels read the element's. */
-import { doorOf, ENDING_SLOT } from "../element/door.js";
+import { ENDING_SLOT, internalsOf } from "../element/internals.js";
 import { html, isUndo } from "../web/dom.js";
 import { followAddress } from "./address.js";
-import { board, find, messageOf } from "./find.js";
+import { board, find } from "./find.js";
 import { bindOptions } from "./options.js";
-import { loadPart } from "./parts.js";
+import { bindPanels } from "./panels.js";
 import { bindShare } from "./share-game.js";
 import { bindTranscript } from "./transcript.js";
 
-/** @import { Door } from "../element/door.js" */
+/** @import { Internals } from "../element/internals.js" */
 
 /** What has its own use for the arrows, or for Ctrl+Z. */
 const USES_KEYS =
-  "input:not([type=checkbox]), select, textarea, figure, bulgarian-solitaire, [tabindex='0']";
+  "input:not([type=checkbox]), select, textarea, figure, bulgarian-solitaire, bulgarian-solitaire-check, [tabindex='0']";
 
 /**
  * The game is what this page is for, so the arrows and Ctrl+Z play it wherever they mean nothing else.
- * @param {Door} door
+ * @param {Internals} internals
  */
 function bindKeys({ actions }) {
   addEventListener("keydown", (event) => {
@@ -30,49 +30,12 @@ function bindKeys({ actions }) {
 }
 
 /**
- * Opens a panel, and takes the reader there.
- * @param {string} name
+ * Puts a link to the proof after "Game over".
+ * @param {() => void} onclick
  */
-async function goToPanel(name) {
-  if (document.fullscreenElement) await document.exitFullscreen();
-  const panel = find(name, HTMLDetailsElement);
-  panel.open = true;
-  panel.querySelector("summary")?.focus({ preventScroll: true });
-  panel.scrollIntoView();
-}
-
-/** Puts a way to the proof after "Game over". */
-function offerProof() {
-  const attributes = { type: "button", class: "link", slot: ENDING_SLOT };
-  board().append(
-    html("button", { ...attributes, onclick: () => goToPanel("why") }, "See the proof"),
-  );
-}
-
-/**
- * Loads a panel's script when the panel first opens. Its controls wait until then.
- * @param {"why" | "check" | "embed" | "figures"} name
- * @param {Door} door
- */
-function loadOnOpening(name, door) {
-  const panel = find(name, HTMLDetailsElement);
-  const alert = html("p", { role: "alert" });
-  let isLoading = false;
-  async function load() {
-    if (!panel.open || isLoading) return;
-    isLoading = true;
-    alert.remove();
-    try {
-      await (await loadPart(name))(door);
-      for (const fields of panel.querySelectorAll("fieldset")) fields.disabled = false;
-    } catch (error) {
-      isLoading = false;
-      alert.textContent = messageOf(error);
-      panel.firstElementChild?.after(alert);
-    }
-  }
-  panel.addEventListener("toggle", load);
-  load();
+function offerProof(onclick) {
+  const attributes = { type: "button", class: "link", slot: ENDING_SLOT, onclick };
+  board().append(html("button", attributes, "See the proof"));
 }
 
 /**
@@ -87,15 +50,18 @@ export async function startPage() {
     // The element says what is missing, and the panels would be of no use.
     return board().replaceChildren();
   }
-  const door = doorOf(board());
-  followAddress(door.controller);
-  bindOptions(door.controller);
-  bindTranscript(door);
-  bindKeys(door);
-  bindShare(door.controller);
-  offerProof();
+  const internals = internalsOf(board());
+  // Following the address may rewrite it, without its `open`.
+  const address = location.href;
+  followAddress(internals.controller);
+  bindOptions(internals.controller);
+  bindTranscript(internals);
+  bindKeys(internals);
+  bindShare(internals.controller);
+  const { goToPanel, openLinkedPanel } = bindPanels(internals);
+  offerProof(() => goToPanel("why"));
   find("mark-class", HTMLElement).addEventListener("click", () => goToPanel("check"));
-  for (const name of /** @type {const} */ (["why", "check", "embed", "figures"]))
-    loadOnOpening(name, door);
   document.body.classList.add("ready");
+  addEventListener("hashchange", ({ newURL }) => openLinkedPanel(newURL));
+  openLinkedPanel(address);
 }

@@ -1,17 +1,17 @@
 /** The rounds that have been reached, as a list that goes to any of them. */
 import { html, setText } from "../web/dom.js";
+import { bindCopy } from "../web/share.js";
 import { find, whileOpen } from "./find.js";
-import { bindCopy } from "./share.js";
 import { closingLine, lineOf, transcriptOf } from "./transcript-text.js";
 
-/** @import { Door } from "../element/door.js" */
+/** @import { Internals } from "../element/internals.js" */
 /** @import { Game } from "../rules/game.js" */
 
 /** The list shows a stretch of rounds, of about this many cards' worth. Copy takes them all. */
 const LISTED_CARDS = 100_000;
 const MOST_LINES = 500;
 
-/** @param {Door} door */
+/** @param {Internals} internals */
 export function bindTranscript({ controller, actions }) {
   const list = find("lines", HTMLOListElement);
   const format = find("format", HTMLSelectElement);

@@ -1,4 +1,17 @@
-/** Building DOM without `innerHTML`: text stays text, and Trusted Types are content. */
+/** Building DOM without `innerHTML`: text stays text, and Trusted Types have nothing to refuse. */
+
+/**
+ * The class that a custom element extends. Site generators import the scripts in Node, where there
+ * is no `HTMLElement`.
+ * @type {typeof HTMLElement}
+ */
+export const BaseElement = globalThis.HTMLElement ?? Object;
+
+/**
+ * What to show of an error.
+ * @param {unknown} error
+ */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /**
  * Sets attributes. A function under `onclick` or the like becomes a listener.

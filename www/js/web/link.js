@@ -32,3 +32,9 @@ export function applySetting(element, name, value) {
   if (value === null) element.removeAttribute(name);
   else element.setAttribute(name, value);
 }
+
+/**
+ * Whether an attribute or a setting that is a flag is on.
+ * @param {string | null} text
+ */
+export const isFlagOn = (text) => text !== null && !/^(0|false)$/i.test(text);

@@ -2,7 +2,7 @@
 import { asksQuestions, hasWon, isAnswering, pilesNow, shownView } from "../../controller/state.js";
 import { inColumns } from "../../views/scales.js";
 import { button, html, setText } from "../../web/dom.js";
-import { ENDING_SLOT } from "../door.js";
+import { ENDING_SLOT } from "../internals.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { Hand, State } from "../../controller/state.js" */

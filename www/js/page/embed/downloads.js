@@ -1,14 +1,13 @@
-/** Handing out the script and the one-file page. */
-import { find, messageOf } from "../find.js";
-import { loadPart } from "../parts.js";
-import { save } from "../share.js";
+/** The downloads of the scripts and of the one-file page. */
+import { messageOf } from "../../web/dom.js";
+import { loadOffer } from "../../web/on-demand.js";
+import { save } from "../../web/share.js";
+import { find } from "../find.js";
 
-/** @import { Parts } from "../parts.js" */
-
-/** @typedef {(handouts: Parts["handouts"]) => { name: string, text: string }} Download */
+/** @typedef {(files: Offers["downloads"]) => { name: string, text: string }} Download */
 
 /**
- * Binds each button to its file. A sandboxed frame drops a download without a word, so the last
+ * Binds each button to its file. A sandboxed frame ignores a download and reports no error, so the last
  * file is offered as text too. Returns a function that brings that text up to date.
  * @param {Record<string, Download>} downloads by the id of their buttons
  */
@@ -27,8 +26,8 @@ export function bindDownloads(downloads) {
     const button = find(id, HTMLElement);
     button.addEventListener("click", async () => {
       try {
-        const handouts = await loadPart("handouts");
-        offer = () => download(handouts);
+        const files = await loadOffer("downloads");
+        offer = () => download(files);
         const { name, text } = offer();
         save(name, text);
         refresh();

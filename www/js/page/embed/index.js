@@ -1,14 +1,22 @@
 /** The Embed panel: the game on the board as a tag, a frame, a link and a file. */
+import { CHECKER_TAG } from "../../checker/internals.js";
 import { additionOf, scriptName } from "../../language/addition.js";
 import { html, setText } from "../../web/dom.js";
 import { linkTo } from "../../web/link.js";
+import { isOneFile, offer } from "../../web/on-demand.js";
+import { bindCopy } from "../../web/share.js";
 import { find, whileOpen } from "../find.js";
 import { settingsOf } from "../link-settings.js";
-import { isOneFile, offerPart } from "../parts.js";
-import { bindCopy } from "../share.js";
 import { bindDownloads } from "./downloads.js";
 import { bindLanguageChoice } from "./language-choice.js";
-import { frameSnippet, isLocal, ONE_FILE_NAME, tagSnippet, withGameBuiltIn } from "./snippets.js";
+import {
+  checkerSnippets,
+  frameSnippet,
+  isLocal,
+  ONE_FILE_NAME,
+  tagSnippet,
+  withGameBuiltIn,
+} from "./snippets.js";
 
 /** @param {string} name */
 function snippetBox(name) {
@@ -21,7 +29,7 @@ function snippetBox(name) {
   return box;
 }
 
-offerPart("embed", async ({ controller, speakerOf }) => {
+offer("embed", async ({ controller, speakerOf }) => {
   const language = await bindLanguageChoice();
   const [controls, theme] = ["embed-controls", "embed-theme"].map((id) =>
     find(id, HTMLSelectElement),
@@ -32,6 +40,9 @@ offerPart("embed", async ({ controller, speakerOf }) => {
   find("embed-local", HTMLElement).hidden = !isLocal(page);
   // The one-file page has no embed.html beside it. With `controls` in its address, it is the frame.
   const isOwnFrame = isOneFile() || !page.pathname.startsWith("/");
+  for (const [name, text] of Object.entries(checkerSnippets(page, isOwnFrame))) {
+    snippetBox(`checker-${name}`).value = text;
+  }
   const gameSettings = () => settingsOf(controller.state, keepsRound.checked);
 
   const refreshDownload = bindDownloads({
@@ -40,6 +51,7 @@ offerPart("embed", async ({ controller, speakerOf }) => {
       const addition = catalogue ? additionOf(language.value, catalogue) : "";
       return { name: scriptName(language.value), text: addition + script };
     },
+    "save-checker": ({ checker }) => ({ name: `${CHECKER_TAG}.js`, text: checker }),
     "save-page": (files) => ({
       name: ONE_FILE_NAME,
       text: withGameBuiltIn(files.page, gameSettings()),

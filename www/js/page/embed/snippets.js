@@ -1,5 +1,7 @@
 /** What a teacher pastes into their notes. Stored snippets must keep working, so keep to the public names. */
+import { CHECKER_TAG } from "../../checker/internals.js";
 import { scriptName } from "../../language/addition.js";
+import { STANDARD_CARDS } from "../../rules/limits.js";
 import { linkTo, writeLink } from "../../web/link.js";
 import { escaped, tag } from "../../web/markup.js";
 
@@ -9,6 +11,8 @@ export const ONE_FILE_NAME = "bulgarian-solitaire.html";
 
 /** The element fills any frame. These heights leave a good board beside each set of controls. */
 const FRAME_HEIGHTS = { full: 560, basic: 440, steps: 440, none: 380 };
+
+const CHECKER_HEIGHT = 720;
 
 /** Names and numbers that reach only this computer, or its own network. */
 const LOCAL_HOST =
@@ -38,18 +42,40 @@ export function tagSnippet(settings, fallback) {
  * @param {string} title
  * @param {string} fallback
  */
-export function frameSnippet(page, settings, title, fallback) {
+export function frameSnippet(
+  page,
+  settings,
+  title,
+  fallback,
+  height = Reflect.get(FRAME_HEIGHTS, settings.controls ?? "full"),
+) {
   // Without `data-external`, pandoc and Quarto copy the frame into the notes and lose its settings.
   const attributes = {
     src: linkTo(page, settings),
     title,
     width: "100%",
-    height: Reflect.get(FRAME_HEIGHTS, settings.controls ?? "full"),
+    height,
     style: "border:0",
     allow: "fullscreen",
     "data-external": 1,
   };
   return tag("iframe", attributes, escaped(fallback));
+}
+
+/**
+ * The checker as a tag, a frame and a link.
+ * @param {URL} page
+ * @param {boolean} isOwnFrame whether the page has no `check.html` beside it
+ */
+export function checkerSnippets(page, isOwnFrame) {
+  const [settings, inPage] = [{ cards: `${STANDARD_CARDS}` }, { open: "check" }];
+  const [title, fallback] = ["Check my program", "The program checker needs JavaScript."];
+  const frame = isOwnFrame ? page : new URL("check.html", page);
+  return {
+    tag: `<script src="${CHECKER_TAG}.js"></script>\n${tag(CHECKER_TAG, settings, fallback)}`,
+    frame: frameSnippet(frame, isOwnFrame ? inPage : settings, title, fallback, CHECKER_HEIGHT),
+    link: linkTo(page, inPage),
+  };
 }
 
 /**

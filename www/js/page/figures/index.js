@@ -1,13 +1,14 @@
 /** The Figures panel: the game on the board, for notes that cannot run anything. */
 import { horizonOf } from "../../controller/state.js";
 import { limitOf } from "../../rules/limits.js";
-import { find, messageOf, whileOpen } from "../find.js";
-import { offerPart } from "../parts.js";
-import { bindCopy, save, saveAddress } from "../share.js";
+import { messageOf } from "../../web/dom.js";
+import { offer } from "../../web/on-demand.js";
+import { bindCopy, save, saveAddress } from "../../web/share.js";
+import { find, whileOpen } from "../find.js";
 import { makeFigure } from "./make.js";
 
 /** @import { State } from "../../controller/state.js" */
-/** @import { Door } from "../../element/door.js" */
+/** @import { Internals } from "../../element/internals.js" */
 /** @import { Choice, Figure } from "./make.js" */
 
 /** @returns {Choice} */
@@ -40,18 +41,18 @@ function sourcesOf(state, choice) {
 
 /**
  * The figure, or why there is none, or nothing while its deck is still being counted.
- * @param {Door} door
+ * @param {Internals} internals
  * @param {Choice} choice
  */
-function attemptFigure(door, choice) {
-  const { game, settings, findings } = door.controller.state;
+function attemptFigure(internals, choice) {
+  const { game, settings, findings } = internals.controller.state;
   const limit = limitOf(settings.view);
   if (choice.kind === "position" && limit && !findings.map && !findings.census) {
-    const say = door.speakerOf("en");
+    const say = internals.speakerOf("en");
     return game.cards > limit ? say("tooManyPositions", { cards: game.cards, limit }) : undefined;
   }
   try {
-    return makeFigure(door, choice);
+    return makeFigure(internals, choice);
   } catch (error) {
     return messageOf(error);
   }
@@ -60,7 +61,7 @@ function attemptFigure(door, choice) {
 /** @param {Figure} figure */
 const download = ({ name, text, image }) => (text ? save(name, text) : saveAddress(name, image));
 
-offerPart("figures", (door) => {
+offer("figures", (internals) => {
   const preview = find("figure-preview", HTMLImageElement);
   const source = find("figure-text", HTMLTextAreaElement);
   const [alert, note, copy] = ["figure-problem", "figure-note", "copy-figure"].map((id) =>
@@ -74,10 +75,10 @@ offerPart("figures", (door) => {
 
   function refresh() {
     const choice = readChoice();
-    const sources = sourcesOf(door.controller.state, choice);
+    const sources = sourcesOf(internals.controller.state, choice);
     if (sources.every((each, index) => each === madeFrom[index])) return;
     madeFrom = sources;
-    outcome = attemptFigure(door, choice);
+    outcome = attemptFigure(internals, choice);
     const figure = typeof outcome === "object" ? outcome : undefined;
     find("strip-choices", HTMLElement).hidden = choice.kind !== "strip";
     find("figure-format", HTMLSelectElement).disabled = choice.kind === "game";
@@ -93,7 +94,7 @@ offerPart("figures", (door) => {
     isDownloadDue &&= !outcome;
   }
 
-  whileOpen("figures", door.controller, refresh);
+  whileOpen("figures", internals.controller, refresh);
   find("embed-lang", HTMLElement).addEventListener("change", refresh);
   bindCopy(
     copy,
@@ -104,6 +105,6 @@ offerPart("figures", (door) => {
     refresh();
     isDownloadDue = !outcome;
     if (typeof outcome === "object") download(outcome);
-    else if (!outcome) door.actions.choose({ stopped: false });
+    else if (!outcome) internals.actions.choose({ stopped: false });
   });
 });

@@ -6,7 +6,7 @@ import { stripPicture } from "../../figures/strip.js";
 import { svgFile } from "../../figures/svg-file.js";
 import { canTypeset, tikzFile } from "../../figures/tikz.js";
 
-/** @import { Door } from "../../element/door.js" */
+/** @import { Internals } from "../../element/internals.js" */
 
 /** @typedef {{ kind: string, format: string, length: string, isExercise: boolean, lang: string }} Choice */
 
@@ -20,25 +20,25 @@ const svgAddress = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 /**
  * Throws an `Error` that says why, if there can be no such figure.
- * @param {Door} door
+ * @param {Internals} internals
  * @param {Choice} choice
  * @returns {Figure}
  */
-export function makeFigure(door, choice) {
+export function makeFigure(internals, choice) {
   const { kind, format, length, isExercise, lang } = choice;
-  const { state } = door.controller;
-  const view = door.views[state.settings.view];
+  const { state } = internals.controller;
+  const view = internals.views[state.settings.view];
   // What is only held or pointed at just now is no part of the figure, and a map is whole.
   const still = { hand: undefined, guess: undefined, pointed: undefined, camera: undefined };
-  const scene = door.sceneOf(state, {
+  const scene = internals.sceneOf(state, {
     width: 0,
     height: 0,
-    say: door.speakerOf(lang),
+    say: internals.speakerOf(lang),
     movable: false,
     ...still,
   });
   if (kind === "game") {
-    const text = animatedFile(door.views.piles, scene);
+    const text = animatedFile(internals.views.piles, scene);
     const description = "The whole game, animated.";
     return { name: "bulgarian-solitaire-game.svg", text, image: svgAddress(text), description };
   }
@@ -49,7 +49,7 @@ export function makeFigure(door, choice) {
   if (format === "png") return { name, image: pngAddress(picture), description };
   if (format === "tex" && !canTypeset(picture) && lang !== "en") {
     const note = "Plain LaTeX cannot set this language, so the figure's words are in English.";
-    return { ...makeFigure(door, { ...choice, lang: "en" }), note };
+    return { ...makeFigure(internals, { ...choice, lang: "en" }), note };
   }
   const svg = svgFile(picture);
   return {

@@ -1,7 +1,7 @@
 /** The live figures of "Why does it always end?". */
 import { html } from "../../web/dom.js";
+import { offer } from "../../web/on-demand.js";
 import { find } from "../find.js";
-import { offerPart } from "../parts.js";
 import { bringRingsToLife } from "./rings.js";
 
 /** @import { BulgarianSolitaireElement } from "../../../../types/bulgarian-solitaire.js" */
@@ -29,7 +29,7 @@ function startUpright(game, button) {
   button.addEventListener("click", toggle);
 }
 
-offerPart("why", (door) => {
+offer("why", (internals) => {
   for (const figure of find("why", HTMLElement).querySelectorAll("figure[data-start]")) {
     const piles = figure.getAttribute("data-start") ?? "";
     const game = html("bulgarian-solitaire", {
@@ -48,5 +48,5 @@ offerPart("why", (door) => {
       html("button", { type: "button", class: "link", onclick }, "Start again"),
     );
   }
-  bringRingsToLife(find("rings", HTMLElement), door);
+  bringRingsToLife(find("rings", HTMLElement), internals);
 });

@@ -2,7 +2,7 @@
 import { CARD_RATIO, cards, GAP, PLAIN, STRAY } from "../../shapes/shapes.js";
 import { html, svgElement as svg } from "../../web/dom.js";
 
-/** @import { Door } from "../../element/door.js" */
+/** @import { Internals } from "../../element/internals.js" */
 /** @import { Paint } from "../../shapes/shapes.js" */
 
 /** The places on the gap's ring, the radii of the two rings, and the width of a card. */
@@ -18,7 +18,7 @@ const LAST_ROUND = 12;
 
 /**
  * A card on a ring, or an empty place.
- * @param {Door} door
+ * @param {Internals} internals
  * @param {number} radius
  * @param {Paint} paint
  */
@@ -67,15 +67,15 @@ function verdictOf(places, round) {
 }
 
 /**
- * @param {Door} door
+ * @param {Internals} internals
  * @param {number} places on the card's ring
  */
-function pair(door, places) {
+function pair(internals, places) {
   const inner = ring(GAP_PLACES, INNER, (place) =>
-    cardOnRing(door, INNER, place ? PLAIN : GAP, { class: place ? "" : "gap" }),
+    cardOnRing(internals, INNER, place ? PLAIN : GAP, { class: place ? "" : "gap" }),
   );
-  const outer = ring(places, OUTER, () => cardOnRing(door, OUTER, { stroke: "rule" }));
-  const card = cardOnRing(door, OUTER, STRAY, { class: "stray" });
+  const outer = ring(places, OUTER, () => cardOnRing(internals, OUTER, { stroke: "rule" }));
+  const card = cardOnRing(internals, OUTER, STRAY, { class: "stray" });
   outer.node.append(card);
   const meeting = svg("rect", {
     x: -19,
@@ -109,10 +109,10 @@ function pair(door, places) {
 
 /**
  * @param {HTMLElement} figure
- * @param {Door} door
+ * @param {Internals} internals
  */
-export function bringRingsToLife(figure, door) {
-  const pairs = [pair(door, 5), pair(door, 6)];
+export function bringRingsToLife(figure, internals) {
+  const pairs = [pair(internals, 5), pair(internals, 6)];
   const count = html("span");
   let round = 0;
   /** @param {number} step */

@@ -1,5 +1,5 @@
 /** Light or dark. Few hosts declare their theme, so it is read from the colours around the tag. */
-import { lineageOf } from "./ancestors.js";
+import { withAncestors } from "./ancestors.js";
 
 /** Text this light stands on a dark page, and text this dark on a light one. Grey tells nothing. */
 const LIGHT_TEXT = 0.75;
@@ -24,7 +24,7 @@ function readColour(colour) {
  * @param {Element} element
  */
 export function isOnDarkPage(element) {
-  const styles = lineageOf(element).map((above) => getComputedStyle(above));
+  const styles = withAncestors(element).map((above) => getComputedStyle(above));
   for (const [index, { color, backgroundColor, backgroundImage }] of styles.entries()) {
     const [text, background] = [readColour(color).lightness, readColour(backgroundColor)];
     if (backgroundImage.includes("(") && background.alpha < 0.5) return text > 0.5;

@@ -5,10 +5,10 @@
  * @param {Element | undefined} element
  * @returns {Element[]}
  */
-export function lineageOf(element) {
+export function withAncestors(element) {
   if (!element) return [];
   const { host } = /** @type {ShadowRoot} */ (element.getRootNode());
-  return [element, ...lineageOf(element.parentElement ?? host)];
+  return [element, ...withAncestors(element.parentElement ?? host)];
 }
 
 /**
@@ -16,7 +16,7 @@ export function lineageOf(element) {
  * @param {Element} element
  */
 export const languageOf = (element) =>
-  lineageOf(element)
+  withAncestors(element)
     .find((above) => above.hasAttribute("lang"))
     ?.getAttribute("lang") ?? "";
 
@@ -31,7 +31,7 @@ export const SCRIPT_RAN = "bulgarian-solitaire-script";
  */
 export function watchSurroundings(element, changed) {
   const observer = new MutationObserver(changed);
-  const lineage = lineageOf(element);
+  const lineage = withAncestors(element);
   for (const above of lineage) observer.observe(above, { attributes: true });
   const stopper = new AbortController();
   const until = { signal: stopper.signal };

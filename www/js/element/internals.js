@@ -3,13 +3,13 @@
  * views through it, and so needs no copy of either. It is free to change in any release.
  */
 
-export const DOOR = Symbol.for("bulgarian-solitaire.internal");
+export const INTERNALS = Symbol.for("bulgarian-solitaire.internal");
 
 /** A child of the tag with this `slot` is shown after "Game over". */
 export const ENDING_SLOT = "internal-ending";
 
 /**
- * @typedef {object} Door
+ * @typedef {object} Internals
  * @property {import("../controller/controller.js").Controller} controller
  * @property {import("../controller/actions.js").Actions} actions
  * @property {typeof import("../views/index.js").VIEWS} views
@@ -20,6 +20,6 @@ export const ENDING_SLOT = "internal-ending";
 
 /**
  * @param {Element} element one that is ready
- * @returns {Door}
+ * @returns {Internals}
  */
-export const doorOf = (element) => Reflect.get(element, DOOR);
+export const internalsOf = (element) => Reflect.get(element, INTERNALS);

@@ -1,12 +1,12 @@
 /** A wrong round as three positions side by side: before it, the right one, and what was printed. */
-import { svgElement as svg } from "../../web/dom.js";
+import { svgElement as svg } from "../web/dom.js";
 
 const [WIDTH, HEIGHT] = [220, 110];
 
-/** A position with more piles than this is told in words alone. */
+/** A position with more piles than this is described only in words. */
 const MOST_PILES = 60;
 
-/** However negative a pile is, it hangs no further than this many cards under the floor. */
+/** A negative pile is drawn at most this many cards below the floor. */
 const DEEPEST = 3;
 
 /**
@@ -54,7 +54,7 @@ function position(name, piles, marked, { stride, pitch, tallest, depth }) {
     );
   });
   const attributes = {
-    viewBox: `0 0 ${WIDTH} ${countsAt + 32}`,
+    viewBox: `0 0 ${WIDTH} ${countsAt + 36}`,
     role: "img",
     "aria-label": `${name}: ${piles.join(", ")}`,
   };
@@ -64,16 +64,14 @@ function position(name, piles, marked, { stride, pitch, tallest, depth }) {
     attributes,
     floor,
     ...columns,
-    svg("text", { x: WIDTH / 2, y: countsAt + 28 }, name),
+    svg("text", { x: WIDTH / 2, y: countsAt + 30 }, name),
   );
 }
 
-/** @param {string[]} texts the piles before, expected and printed, or nothing */
-export function faultPicture(texts) {
-  const all = texts.map((text) => text.split(" "));
-  const most = Math.max(...all.map((piles) => piles.length));
-  if (!all.length || most > MOST_PILES) return [];
-  const [before, right, printed] = all;
+/** @param {{ before: string[], expected: string[], printed: string[] }} round */
+export function faultPicture({ before, expected: right, printed }) {
+  const most = Math.max(before.length, right.length, printed.length);
+  if (most > MOST_PILES) return [];
   const proper = Math.max(...[...before, ...right].map(Number));
   const tallest = Math.max(...printed.map(Number).filter((size) => size <= 2 * proper), proper);
   const depth = Math.min(DEEPEST, -Math.min(0, ...printed.map(Number)));
@@ -90,7 +88,7 @@ export function faultPicture(texts) {
       before.map((pile) => Number(pile) <= 0),
       scale,
     ),
-    position("Right", right, differences(right, printed), scale),
+    position("Expected", right, differences(right, printed), scale),
     position("Printed", printed, differences(printed, right), scale),
   ];
 }

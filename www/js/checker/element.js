@@ -1,0 +1,65 @@
+/** `<bulgarian-solitaire-check>`: the public surface. Its controls appear once wasm has started. */
+import { watchSurroundings } from "../host/ancestors.js";
+import colours from "../host/colours.css";
+import { adoptStyles } from "../host/styles.js";
+import { isOnDarkPage } from "../host/theme.js";
+import { loadRules } from "../rules/wasm.js";
+import { BaseElement, html } from "../web/dom.js";
+import styles from "./checker.css";
+import { createWidget } from "./widget.js";
+
+const NO_WASM = "This checker needs WebAssembly, which is switched off in this browser.";
+const WASM_REFUSED =
+  "This checker needs WebAssembly, which did not start. If the site sets a Content-Security-Policy, its script-src must allow 'wasm-unsafe-eval'.";
+
+export class Checker extends BaseElement {
+  static observedAttributes = ["cards", "strict", "output"];
+
+  #root = this.attachShadow({ mode: "open" });
+  /** @type {Promise<void> | undefined} */
+  #starting;
+  /** @type {ReturnType<typeof createWidget> | undefined} */
+  #widget;
+  #stopWatching = () => {};
+
+  constructor() {
+    super();
+    // The slot shows the tag's fallback content until there are controls.
+    this.#root.append(html("slot"));
+  }
+
+  connectedCallback() {
+    adoptStyles(this.#root, colours + styles);
+    // Without this, reveal.js takes a drag for a swipe to the next slide.
+    this.setAttribute("data-prevent-swipe", "");
+    this.#stopWatching = watchSurroundings(this, () => this.#refreshTheme());
+    this.#refreshTheme();
+    this.#starting ??= this.#start();
+  }
+
+  disconnectedCallback() {
+    this.#stopWatching();
+  }
+
+  /** @param {string} name */
+  attributeChangedCallback(name) {
+    this.#widget?.readAttributes([name]);
+  }
+
+  #refreshTheme() {
+    this.#widget?.node.classList.toggle("dark", isOnDarkPage(this));
+  }
+
+  async #start() {
+    try {
+      await loadRules();
+    } catch {
+      const cause = globalThis.WebAssembly ? WASM_REFUSED : NO_WASM;
+      return this.#root.append(html("p", { role: "alert", lang: "en" }, cause));
+    }
+    this.#widget = createWidget(this);
+    this.#refreshTheme();
+    this.#root.replaceChildren(this.#widget.node);
+    this.#widget.readAttributes(Checker.observedAttributes);
+  }
+}

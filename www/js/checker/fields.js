@@ -1,0 +1,120 @@
+/** The checker's controls: the output, pasted or in files, and what is asked of the program. */
+import { html, numbersBox } from "../web/dom.js";
+
+/** @import { Demands, Source } from "./result.js" */
+
+/** A text box with more characters than this makes every key slow, so such text is not put in it. */
+const LONGEST_SHOWN = 100_000;
+
+const USUAL_NOTE = "One that your program wrote, or a whole class's.";
+
+/**
+ * @param {() => void} checkNow
+ * @param {() => void} checkSoon
+ */
+export function createFields(checkNow, checkSoon) {
+  /** @type {Source[]} Files or a long text, which are checked instead of the box. */
+  let attached = [];
+  const output = html("textarea", {
+    rows: 7,
+    wrap: "off",
+    spellcheck: "false",
+    autocomplete: "off",
+    autocapitalize: "off",
+    placeholder: "Start: [ … ]\n1: [ … ]\n2: [ … ]",
+    onpaste,
+    oninput: () => setText(output.value, checkSoon),
+  });
+  const cards = numbersBox(checkSoon, checkNow, { inputmode: "numeric", placeholder: "any" });
+  const strict = html("input", { type: "checkbox", oninput: checkSoon });
+  const picker = html("input", { type: "file", multiple: "", hidden: "", onchange: takeFiles });
+  const note = html("span", { class: "note", "aria-live": "polite" }, USUAL_NOTE);
+  const node = html(
+    "div",
+    { class: "fields" },
+    html(
+      "label",
+      { class: "output" },
+      "Paste everything that your program printed. It stays in this browser.",
+      output,
+    ),
+    html(
+      "div",
+      { class: "row" },
+      html("button", { type: "button", class: "primary", onclick: checkNow }, "Check the output"),
+      html("label", {}, "Cards it should deal", cards),
+      html("label", {}, strict, "Strict: every run, and every round"),
+    ),
+    html(
+      "div",
+      { class: "row" },
+      picker,
+      html("button", { type: "button", onclick: () => picker.click() }, "Choose files"),
+      note,
+    ),
+  );
+
+  /**
+   * @param {Source[]} sources
+   * @param {string} description
+   */
+  function attach(sources, description) {
+    [attached, note.textContent, output.value] = [sources, description, ""];
+    checkNow();
+  }
+
+  /**
+   * @param {string} content
+   * @param {() => void} check
+   */
+  function setText(content, check) {
+    if (content.length > LONGEST_SHOWN) {
+      const megabytes = (content.length / 1e6).toFixed(1);
+      return attach([{ name: "", content }], `${megabytes} MB were pasted, too much to show.`);
+    }
+    [attached, note.textContent] = [[], USUAL_NOTE];
+    if (output.value !== content) output.value = content;
+    check();
+  }
+
+  /** @param {ClipboardEvent} event */
+  function onpaste(event) {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (pasted.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = output;
+    setText(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd), checkNow);
+  }
+
+  function takeFiles() {
+    const files = [...(picker.files ?? [])].sort((a, b) =>
+      a.name.localeCompare(b.name, "en", { numeric: true }),
+    );
+    // Emptying the picker makes it report the same file again when that is chosen again.
+    picker.value = "";
+    const sources = files.map((content) => ({ name: content.name, content }));
+    if (files.length) attach(sources, files.length > 1 ? `${files.length} files` : files[0].name);
+  }
+
+  return {
+    node,
+    cards,
+    strict,
+    setText,
+    isEmpty: () => !attached.length && !output.value,
+    sources: () => (attached.length ? attached : [{ name: "", content: output.value }]),
+
+    /**
+     * Throws if Cards is not a number.
+     * @returns {Demands}
+     */
+    demands() {
+      const text = cards.value.normalize("NFKC").trim();
+      if (!/^(\d{1,9}|\d{1,3}(,\d{3}){1,2}|)$/.test(text)) {
+        throw new Error(`"${text.slice(0, 24)}" is not a whole number of cards, such as 45.`);
+      }
+      const count = text ? Number(text.replaceAll(",", "")) : undefined;
+      return { cards: count, isStrict: strict.checked };
+    },
+  };
+}

@@ -1,0 +1,112 @@
+/** Everything in the checker's shadow root. It gathers the output, and shows what Rust finds. */
+import { keepTouches } from "../host/touches.js";
+import { html, messageOf } from "../web/dom.js";
+import { isFlagOn } from "../web/link.js";
+import { judgeAll } from "./background.js";
+import { classTable } from "./class-table.js";
+import { createFields } from "./fields.js";
+import { REPLAY } from "./internals.js";
+import { createVerdict } from "./verdict.js";
+
+/** @import { Result } from "./result.js" */
+
+/** Typing is checked once it has paused for this long. */
+const PAUSE_MS = 400;
+
+/** These keys move the focus or turn a slide, so the page around the tag must still get them. */
+const KEYS_LEFT_TO_PAGE = /^(Tab|PageUp|PageDown|Escape|F\d+)$/;
+
+/**
+ * Sends the public event. Its keys are those of `check --format json`.
+ * @param {HTMLElement} host
+ * @param {Result} result
+ * @param {boolean} isOneOfMany
+ */
+function announce(host, result, isOneOfMany) {
+  const { name, verdict, fault = null, line = null, message, roundsChecked, deals } = result;
+  const file = isOneOfMany ? { file: name } : {};
+  const detail = { ...file, verdict, fault, line, message, rounds_checked: roundsChecked, deals };
+  host.dispatchEvent(new CustomEvent("verdict", { detail, bubbles: true, composed: true }));
+}
+
+/** @param {HTMLElement} host */
+export function createWidget(host) {
+  const fields = createFields(checkNow, checkSoon);
+  const verdict = createVerdict();
+  const alert = html("p", { role: "alert" });
+  const table = html("div");
+  const node = html(
+    "div",
+    { class: "frame box", lang: "en" },
+    fields.node,
+    alert,
+    table,
+    ...verdict.nodes,
+  );
+  let [pause, cancellation] = [0, new AbortController()];
+
+  // Sites and slide shows take letters, arrows and swipes for turning their own pages.
+  for (const type of /** @type {const} */ (["keydown", "keypress", "keyup"])) {
+    node.addEventListener(
+      type,
+      (event) => KEYS_LEFT_TO_PAGE.test(event.key) || event.stopPropagation(),
+    );
+  }
+  keepTouches(node, "textarea, .listing");
+
+  /** Cancels the check in progress, and removes the last verdict. */
+  function cancel() {
+    window.clearTimeout(pause);
+    cancellation.abort();
+    cancellation = new AbortController();
+    alert.textContent = "";
+    table.replaceChildren();
+    verdict.clear();
+  }
+
+  /** @param {Result} result */
+  const showVerdict = (result) => verdict.show(result, Reflect.get(host, REPLAY));
+
+  /** @param {Result} result */
+  function openRow(result) {
+    showVerdict(result);
+    verdict.nodes[0].scrollIntoView({ block: "nearest" });
+  }
+
+  async function checkNow() {
+    cancel();
+    const { signal } = cancellation;
+    try {
+      verdict.clear("Checking…");
+      const results = await judgeAll(fields.sources(), fields.demands(), signal);
+      verdict.clear();
+      if (results.length > 1) table.append(...classTable(results, openRow));
+      else showVerdict(results[0]);
+      for (const result of results) announce(host, result, results.length > 1);
+    } catch (error) {
+      if (signal.aborted) return;
+      verdict.clear();
+      alert.textContent = messageOf(error);
+    }
+  }
+
+  function checkSoon() {
+    cancel();
+    if (!fields.isEmpty()) pause = window.setTimeout(checkNow, PAUSE_MS);
+  }
+
+  return {
+    node,
+
+    /** Copies some of the tag's attributes to the controls. @param {string[]} names */
+    readAttributes(names) {
+      const output = host.getAttribute("output");
+      if (names.includes("cards")) fields.cards.value = host.getAttribute("cards") ?? "";
+      if (names.includes("strict")) fields.strict.checked = isFlagOn(host.getAttribute("strict"));
+      if (names.includes("output")) fields.setText(output ?? "", () => {});
+      node.classList.toggle("prepared", Boolean(output));
+      if (fields.isEmpty()) cancel();
+      else checkNow();
+    },
+  };
+}

@@ -1,0 +1,15 @@
+/** The entry of the script of `check.html`. It runs before the checker's own script. */
+import { applySetting, readLink } from "../web/link.js";
+import { applyTheme, requestHeight } from "./frame.js";
+
+function setUp() {
+  const [link, checker] = [readLink(location), document.querySelector("bulgarian-solitaire-check")];
+  applyTheme(link);
+  for (const name of ["cards", "strict", "output"]) {
+    if (checker) applySetting(checker, name, link.get(name) ?? null);
+  }
+}
+
+addEventListener("hashchange", setUp);
+setUp();
+new ResizeObserver(() => requestHeight(document.body.offsetHeight)).observe(document.body);

@@ -1,0 +1,91 @@
+/** The folding panels: loading their scripts, and going to one. */
+import { CHECKER_TAG, REPLAY } from "../checker/internals.js";
+import { excerpt } from "../language/problem.js";
+import { html, messageOf } from "../web/dom.js";
+import { readLink } from "../web/link.js";
+import { loadOffer, loadScript } from "../web/on-demand.js";
+import { find, showBoard } from "./find.js";
+
+/** @import { Internals } from "../element/internals.js" */
+
+/**
+ * Starts a panel when it first opens. Its controls are disabled until then. Returns a function
+ * that waits for that, if the panel is open.
+ * @param {string} name
+ * @param {() => unknown} start
+ */
+function startOnOpening(name, start) {
+  const panel = find(name, HTMLDetailsElement);
+  const alert = html("p", { role: "alert" });
+  /** @type {Promise<void> | undefined} */
+  let starting;
+  async function attemptStart() {
+    alert.remove();
+    try {
+      await start();
+      for (const fields of panel.querySelectorAll("fieldset")) fields.disabled = false;
+    } catch (error) {
+      starting = undefined;
+      alert.textContent = messageOf(error);
+      panel.firstElementChild?.after(alert);
+    }
+  }
+  function startIfOpen() {
+    if (panel.open) starting ??= attemptStart();
+    return starting;
+  }
+  panel.addEventListener("toggle", startIfOpen);
+  startIfOpen();
+  return startIfOpen;
+}
+
+/** @param {Internals} internals */
+function startChecker({ actions }) {
+  Reflect.set(find("checker", HTMLElement), REPLAY, (/** @type {number[]} */ piles) => {
+    actions.startFrom(piles);
+    showBoard();
+  });
+  return loadScript(CHECKER_TAG, () => customElements.get(CHECKER_TAG));
+}
+
+/**
+ * @param {Internals} internals
+ */
+export function bindPanels(internals) {
+  const onDemand = (/** @type {"why" | "embed" | "figures"} */ name) => async () =>
+    (await loadOffer(name))(internals);
+  const starters = {
+    why: onDemand("why"),
+    transcript: () => {},
+    check: () => startChecker(internals),
+    embed: onDemand("embed"),
+    figures: onDemand("figures"),
+  };
+  const waits = Object.entries(starters).map(([name, start]) => startOnOpening(name, start));
+
+  /** Opens a panel, and scrolls to it. @param {string} name */
+  async function goToPanel(name) {
+    if (document.fullscreenElement) await document.exitFullscreen();
+    const panel = find(name, HTMLDetailsElement);
+    panel.open = true;
+    panel.querySelector("summary")?.focus({ preventScroll: true });
+    // The panels above it grow as they start.
+    await Promise.all(waits.map((wait) => wait()));
+    panel.scrollIntoView();
+  }
+
+  /** Goes to the panel that an address names with `open`. @param {string} address */
+  function openLinkedPanel(address) {
+    const text = readLink(new URL(address)).get("open");
+    const [name, names] = [text?.trim().toLowerCase() ?? "", Object.keys(starters)];
+    const say = internals.speakerOf("en");
+    const problem = say("badChoice", { text: excerpt(text ?? ""), choices: names.join(", ") });
+    const isBad = text !== undefined && !names.includes(name);
+    find("link-problem", HTMLElement).textContent = isBad
+      ? say("badSetting", { name: "open", problem })
+      : "";
+    if (names.includes(name)) goToPanel(name);
+  }
+
+  return { goToPanel, openLinkedPanel };
+}

@@ -192,8 +192,9 @@ fn the_commands_own_games_are_right() {
     ] {
         for format in ["lab", "plain"] {
             let output = run(&format!("{arguments} --format {format}")).stdout;
-            // One position with no label shows no round.
-            let is_lone = format == "plain" && output.lines().count() == 2;
+            // One position with no label could be anything, unless its piles are all 1.
+            let is_lone =
+                format == "plain" && output.lines().count() == 2 && arguments != "--cards 2";
             assert_eq!(
                 verdict(&output),
                 if is_lone { "unreadable" } else { "correct" },
@@ -400,7 +401,7 @@ fn other_faults_are_found() {
         (
             "Start: [45]\n1: [44]\n2: [43]\n".into(),
             "round 2",
-            "the new pile does not get one card for each pile",
+            "no new pile",
         ),
         (
             "[20, 25]\n[20, 25, 2]\n[20, 25, 2, 3]\n".into(),

@@ -167,11 +167,11 @@ impl Program {
 
 /// Each mistake with which a program, from the first of these positions, prints all the others.
 ///
-/// Once a wrong game is down to one pile, programs with the same mistake print different things,
-/// such as `[]`, `[0]` or `[-1]`. So the replay ends there.
+/// Once a wrong game has lost most of its cards and piles, programs with the same mistake print
+/// different things, such as `[]`, `[0]`, `[-1]` or a lone number. So the replay ends there.
 pub fn mistakes_that_print(positions: &[&[Pile]]) -> Vec<Cause> {
-    let has_dwindled =
-        |piles: &&[Pile]| positive(piles).len() < 2 && cards(piles) < cards(positions[0]);
+    let half = cards(positions[0]).map(|cards| cards / 2);
+    let has_dwindled = |piles: &&[Pile]| positive(piles).len() < 3 && cards(piles) < half;
     let end = positions.iter().position(has_dwindled);
     let positions = &positions[..end.map_or(positions.len(), |end| end + 1)];
     let orders = [

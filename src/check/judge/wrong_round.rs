@@ -15,7 +15,8 @@ impl Case<'_> {
     pub(super) fn wrong_round(&self) -> Option<Finding> {
         let (run, last, usual) = (self.run, self.run.last(), self.usual_repeats());
         let mut wrong = self.in_shape(&run.after.strays);
-        let repeats = self.in_shape(&run.after.repeats);
+        let mut repeats = self.in_shape(&run.after.repeats);
+        repeats.retain(|repeat| wrong.first().is_none_or(|it| repeat.line < it.line));
         let is_numbered = |list: &&List| list.is_numbered_after(last, 1);
         let is_stuck = repeats.len() > usual + REPRINTS;
         if is_stuck || (wrong.is_empty() && repeats.iter().any(is_numbered)) {

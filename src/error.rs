@@ -24,7 +24,7 @@ pub(crate) enum Problem {
     Ambiguous(String, [u32; 3]),
 }
 
-/// What can be wrong with one piece of a written position. The element lists these in order.
+/// What can be wrong with one piece of a written position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
     Negative,

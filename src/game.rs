@@ -1,6 +1,6 @@
 //! The rules: a round, and the end of the game.
 
-use crate::sort::tallest_first;
+use crate::sort::{tallest, tallest_first};
 
 /// A game of Bulgarian solitaire, at one position.
 ///
@@ -25,8 +25,12 @@ impl Solitaire {
     /// Whether the game is over: the piles are a staircase, with at most one spare card on each
     /// step. For 45 cards there are no spares, so that means piles of 1 to 9.
     pub fn over(&self) -> bool {
+        let deck = self.deck();
+        if tallest(&self.piles) > deck.steps() + 1 {
+            return false;
+        }
         let mut piles = tallest_first(&self.piles).into_iter();
-        let fits_every_step = self.deck().staircase().all(|step| {
+        let fits_every_step = deck.staircase().all(|step| {
             let pile = piles.next().unwrap_or(0);
             pile == step || pile == step + 1
         });

@@ -74,7 +74,7 @@ pub use game::Solitaire;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::census::{
-        Census, MAX_CENSUS_CARDS, MAX_MAPPED_CARDS, Map, Outline, Walk, cycles,
+        Census, MAX_CENSUS_CARDS, MAX_MAPPED_CARDS, Map, Outline, Place, Walk, cycles,
     };
     #[cfg(feature = "_checker")]
     pub use crate::check::{

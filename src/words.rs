@@ -1,17 +1,16 @@
 //! Numbers and users' text, as messages show them.
 
-use std::fmt::{Display, Write};
-
 /// The most characters of a user's text that a message repeats.
 const LONGEST_QUOTE: usize = 24;
 
 /// Writes the numbers with a separator between them.
-pub fn joined(numbers: &[impl Display], separator: &str) -> String {
+pub fn joined(numbers: &[impl ToString], separator: &str) -> String {
     let mut text = String::new();
     for number in numbers {
-        let gap = if text.is_empty() { "" } else { separator };
-        // Writing to a string cannot fail.
-        let _ = write!(text, "{gap}{number}");
+        if !text.is_empty() {
+            text += separator;
+        }
+        text += &number.to_string();
     }
     text
 }

@@ -4,7 +4,7 @@ name: Real hosts
 on:
   push:
     branches: [main]
-    paths: [docs/embedding.md, "tests/hosts/**", "www/**"]
+    paths: [docs/embedding.md, docs/checking.md, "tests/hosts/**", "www/**"]
   schedule:
     - cron: "0 6 1 * *"
   workflow_dispatch:
@@ -14,13 +14,14 @@ permissions:
 
 jobs:
   hosts:
-    runs-on: ubuntu-latest
+    # Later versions of Ubuntu have no webkit2gtk-driver.
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 20
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: >-
           sudo apt-get update && sudo apt-get install -y --no-install-recommends
           webkit2gtk-driver xvfb xauth dbus-x11 texlive-latex-base texlive-pictures

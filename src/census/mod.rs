@@ -9,7 +9,7 @@ mod word;
 
 use crate::deck::Deck;
 pub use cycles::cycles;
-pub use map::{MAX_MAPPED_CARDS, Map};
+pub use map::{MAX_MAPPED_CARDS, Map, Place};
 pub use outline::Outline;
 pub use walk::{MAX_CENSUS_CARDS, Walk};
 

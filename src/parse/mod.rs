@@ -20,13 +20,17 @@ impl Solitaire {
     /// # Errors
     /// If the text is not exactly one position. The message quotes the offending piece.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let text = plain_text(text);
-        let list = without_full_stop(without_label(trim(&text)));
-        let piles = match without_brackets(list)? {
-            Some(inside) => read_list(inside)?,
-            None => refuse_transcript(list).and_then(|()| read_list(list))?,
-        };
-        Self::new_from(&piles)
+        Self::new_from(&written_piles(text)?)
+    }
+}
+
+/// The pile sizes in some text, with a 0 wherever it has an empty pile.
+pub fn written_piles(text: &str) -> Result<Vec<u32>, Error> {
+    let text = plain_text(text);
+    let list = without_full_stop(without_label(trim(&text)));
+    match without_brackets(list)? {
+        Some(inside) => read_list(inside),
+        None => refuse_transcript(list).and_then(|()| read_list(list)),
     }
 }
 
@@ -124,9 +128,9 @@ fn read_list(text: &[char]) -> Result<Vec<u32>, Error> {
         if cards > MAX_CARDS.into() {
             return Err(flawed(piece, Flaw::PastTheLimit));
         }
-        if size > 0 {
-            piles.resize(piles.len() + copies as usize, size);
-        }
+        // The limit on cards does not bound the number of empty piles.
+        let copies = if size == 0 { copies.min(1) } else { copies };
+        piles.resize(piles.len() + copies as usize, size);
     }
     Ok(piles)
 }

@@ -21,7 +21,7 @@ pub fn csv_header() -> String {
 }
 
 /// One line of a program's output.
-#[wasm_bindgen(getter_with_clone, inspectable)]
+#[wasm_bindgen(getter_with_clone)]
 #[derive(Clone)]
 pub struct ListedLine {
     /// Its number, counted from 1.
@@ -36,7 +36,7 @@ pub struct ListedLine {
 }
 
 /// A wrong round. Its piles are text, since a program can print numbers too large for JavaScript.
-#[wasm_bindgen(getter_with_clone, inspectable)]
+#[wasm_bindgen(getter_with_clone)]
 #[derive(Clone)]
 pub struct WrongRound {
     /// The piles before the round.
@@ -51,7 +51,7 @@ pub struct WrongRound {
 }
 
 /// The verdict on a program's output. [`Report`] and [`Message`] describe the fields.
-#[wasm_bindgen(getter_with_clone, inspectable)]
+#[wasm_bindgen(getter_with_clone)]
 #[allow(missing_docs, reason = "they are copies of documented fields")]
 pub struct Checked {
     #[wasm_bindgen(readonly)]

@@ -1,14 +1,13 @@
 //! Internal exports for the work that visits every position of a deck.
 
 use super::element::game;
-use crate::census::{Map, Outline, Walk};
+use crate::census::{Map, Outline, Place, Walk};
 use crate::deck::Deck;
 use wasm_bindgen::prelude::*;
 
 /// The kinds of work.
 enum Work {
-    Census(Walk),
-    Search(Walk),
+    Walk(Walk),
     Map(Map),
 }
 
@@ -18,70 +17,115 @@ pub struct Survey(Work);
 
 #[wasm_bindgen]
 impl Survey {
-    /// Begins a map; or else a search for a game of so many rounds; or else a census.
-    #[wasm_bindgen(constructor)]
-    pub fn new(cards: u32, map: bool, rounds: Option<u32>, seed: f64) -> Self {
-        let deck = Deck::from_valid(cards);
-        Self(match (map, rounds) {
-            (true, _) => Work::Map(Map::new(deck)),
-            (_, Some(rounds)) => Work::Search(Walk::of(deck, Some((rounds, seed.to_bits())))),
-            _ => Work::Census(Walk::of(deck, None)),
-        })
+    /// Begins a map.
+    #[wasm_bindgen(js_name = ofMap)]
+    pub fn of_map(cards: u32) -> Self {
+        Self(Work::Map(Map::new(Deck::from_valid(cards))))
+    }
+
+    /// Begins a census. With `rounds`, it also chooses a deal of that length.
+    #[wasm_bindgen(js_name = ofLengths)]
+    pub fn of_lengths(cards: u32, rounds: Option<u32>, seed: f64) -> Self {
+        let search = rounds.map(|rounds| (rounds, seed.to_bits()));
+        Self(Work::Walk(Walk::of(Deck::from_valid(cards), search)))
     }
 
     /// Does a little of the work, and returns the share that is done, or nothing at the end.
     pub fn advance(&mut self) -> Option<f64> {
         match &mut self.0 {
-            Work::Census(walk) | Work::Search(walk) => walk.advance().then(|| walk.progress()),
+            Work::Walk(walk) => walk.advance().then(|| walk.progress()),
             Work::Map(map) => map.advance().then(|| map.progress()),
         }
     }
 
-    /// Ends the work, and returns what it found.
-    ///
-    /// - A census: `[positions, unreachable, average rounds × 1000, games of 0 rounds, of 1, …]`
-    /// - A search: the piles
-    /// - A map: for each place `[outline's low half, high half, next, rounds, flow, x]`, where
-    ///   `x` is in 2³⁰ths of the width; and last the width in tenths of a box, or 0 with no boxes
-    pub fn result(self) -> Vec<u32> {
-        match self.0 {
-            Work::Census(walk) => {
-                let census = walk.result();
-                let average = (1000.0 * census.average()) as u32;
-                let mut numbers = vec![census.positions, census.unreachable, average];
-                numbers.extend_from_slice(&census.by_rounds);
-                numbers
-            }
-            Work::Search(walk) => walk.deal().map(|game| game.piles).unwrap_or_default(),
-            Work::Map(map) => {
-                let mut numbers = Vec::with_capacity(6 * map.places.len() + 1);
-                for place in &map.places {
-                    let [low, high] = halves(place.outline);
-                    let x = (place.x / map.width * (1 << 30) as f32) as u32;
-                    let next = place.next as u32;
-                    numbers.extend_from_slice(&[low, high, next, place.rounds, place.flow, x]);
-                }
-                numbers.push(u32::from(map.is_boxed()) * (10.0 * map.width) as u32);
-                numbers
-            }
-        }
+    /// Ends a census, and returns it.
+    #[wasm_bindgen(js_name = intoCensus)]
+    pub fn into_census(self) -> Option<Census> {
+        let Work::Walk(walk) = self.0 else {
+            return None;
+        };
+        let census = walk.result();
+        Some(Census {
+            positions: census.positions,
+            unreachable: census.unreachable,
+            average: census.average(),
+            by_rounds: census.by_rounds.clone(),
+        })
+    }
+
+    /// Ends a census, and returns the deal that it chose.
+    #[wasm_bindgen(js_name = intoDeal)]
+    pub fn into_deal(self) -> Option<Vec<u32>> {
+        let Work::Walk(walk) = self.0 else {
+            return None;
+        };
+        walk.deal().ok().map(|game| game.piles)
+    }
+
+    /// Ends a map, and returns it.
+    #[wasm_bindgen(js_name = intoMap)]
+    pub fn into_map(self) -> Option<MapLayout> {
+        let Work::Map(map) = self.0 else { return None };
+        let each = |field: fn(&Place) -> u32| map.places.iter().map(field).collect();
+        Some(MapLayout {
+            outlines: map.places.iter().map(|place| place.outline).collect(),
+            next: each(|place| place.next as u32),
+            rounds: each(|place| place.rounds),
+            flow: each(|place| place.flow),
+            x: map.places.iter().map(|place| place.x / map.width).collect(),
+            columns: if map.is_boxed() { map.width } else { 0.0 },
+        })
     }
 }
 
-/// The low and the high half of an outline.
-fn halves(outline: u64) -> [u32; 2] {
-    [outline as u32, (outline >> u32::BITS) as u32]
+/// How long every position of a deck takes.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Census {
+    /// How many positions the deck has.
+    #[wasm_bindgen(readonly)]
+    pub positions: u32,
+    /// How many of them no round leads to.
+    #[wasm_bindgen(readonly)]
+    pub unreachable: u32,
+    /// The rounds that a fair deal takes on average.
+    #[wasm_bindgen(readonly)]
+    pub average: f64,
+    /// How many positions take 0 rounds, 1 round, and so on.
+    #[wasm_bindgen(readonly, js_name = byRounds)]
+    pub by_rounds: Vec<u32>,
 }
 
-/// The outline of a mapped position, in halves.
+/// A deck's map. Each list has an entry for every [`Place`].
+#[wasm_bindgen(getter_with_clone)]
+pub struct MapLayout {
+    /// The position, as an [`Outline`].
+    #[wasm_bindgen(readonly)]
+    pub outlines: Vec<u64>,
+    /// The index of the next position.
+    #[wasm_bindgen(readonly)]
+    pub next: Vec<u32>,
+    /// The rounds left until the game is over.
+    #[wasm_bindgen(readonly)]
+    pub rounds: Vec<u32>,
+    /// How many games pass through it.
+    #[wasm_bindgen(readonly)]
+    pub flow: Vec<u32>,
+    /// Its distance from the left edge, as a share of the map's width.
+    #[wasm_bindgen(readonly)]
+    pub x: Vec<f32>,
+    /// How many boxes wide the map is, or 0 if it has no boxes.
+    #[wasm_bindgen(readonly)]
+    pub columns: f32,
+}
+
+/// The outline of a mapped position.
 #[wasm_bindgen(js_name = outlineOf)]
-pub fn outline_of(piles: Vec<u32>) -> Vec<u32> {
-    halves(Outline::new(&game(piles)).bits() as u64).to_vec()
+pub fn outline_of(piles: Vec<u32>) -> u64 {
+    Outline::new(&game(piles)).bits() as u64
 }
 
 /// The piles of an outline, tallest first.
 #[wasm_bindgen(js_name = pilesOf)]
-pub fn piles_of(low: u32, high: u32) -> Vec<u32> {
-    let outline = u64::from(high) << u32::BITS | u64::from(low);
+pub fn piles_of(outline: u64) -> Vec<u32> {
     Outline::from_word(outline).game().piles
 }

@@ -26,6 +26,7 @@ test("every sentence is used", () => {
   const source = files
     .filter((file) => file.endsWith(".js") && !/translations|\ben\.js/.test(file))
     .map((file) => readFileSync(inProject("www", "js", file), "utf8"))
+    .concat(readFileSync(inProject("src", "wasm", "element.rs"), "utf8"))
     .join();
   assert.deepEqual(
     Object.keys(english).filter((key) => !source.includes(`"${key}"`)),

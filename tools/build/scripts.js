@@ -1,6 +1,8 @@
 /** Bundling the scripts in `www/js`. */
 import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
+import { minify } from "terser";
 import { inProject } from "../shell.js";
 
 /** The oldest browsers with all that the element uses, such as `adoptedStyleSheets`. */
@@ -42,20 +44,30 @@ export async function bundle(entry, options) {
     ...options,
     write: false,
   });
-  return outputFiles[0].text;
+  // Terser makes esbuild's output about 5% smaller again.
+  const { code = "" } = await minify(outputFiles[0].text, {
+    ecma: 2020,
+    module: options?.format === "esm",
+    // Only wasm-bindgen's glue has warnings, about ways of loading that are not used here.
+    compress: { passes: 3, pure_funcs: ["console.warn"] },
+    format: { ascii_only: true },
+  });
+  return code;
 }
 
 /**
- * A classic script that carries wasm. Its base64 stands at the very end, where it does not come
- * between pieces of code that gzip could match.
+ * A classic script that carries wasm. The base64 is an argument at the very end, because in the
+ * middle it would separate pieces of code that gzip can match.
  * @param {string} entry
+ * @param {"element" | "check"} wasm
  * @param {esbuild.BuildOptions} [options]
  */
-export async function bundleWithWasm(entry, options) {
-  const script = await bundle(entry, options);
-  const [packed] = script.match(/"[A-Za-z\d+/=]{4000,}"/) ?? [];
-  if (!packed) throw new Error(`${entry} carries no wasm.`);
-  return `(PACKED_WASM=>{${script.replace(packed, "PACKED_WASM").trim()}})(${packed});\n`;
+export async function bundleWithWasm(entry, wasm, options) {
+  const { default: packed } = await import(
+    `${pathToFileURL(inProject(".build", wasm, "packed.js"))}`
+  );
+  const script = await bundle(entry, { conditions: ["argument", wasm], ...options });
+  return `(PACKED_WASM=>{${script}})("${packed}");\n`;
 }
 
 /**

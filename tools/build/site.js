@@ -45,13 +45,12 @@ const offering = (name, data) =>
 
 /** Bundles and writes every built file. The wasm must be built already. */
 export async function buildSite() {
-  const element = await bundleWithWasm("element/index.js");
+  const element = await bundleWithWasm("element/index.js", "element");
   const additions = (await translations()).map(([lang, catalogue]) => [
     lang,
     additionOf(lang, catalogue),
   ]);
-  const checker = await bundleWithWasm("checker/index.js", {
-    conditions: ["check"],
+  const checker = await bundleWithWasm("checker/index.js", "check", {
     define: { CHECK_WORKER: JSON.stringify(await bundle("checker/worker.js")) },
   });
   const panels = {

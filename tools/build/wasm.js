@@ -28,10 +28,10 @@ function compile(feature) {
 /**
  * Runs one of the Rust programs in `tools`.
  * @param {string} name
- * @param {string[]} paths
+ * @param {string[]} words
  */
-const runStep = (name, ...paths) =>
-  run("cargo", ["run", "--quiet", "--locked", "--package", name, "--", ...paths]);
+const runStep = (name, ...words) =>
+  run("cargo", ["run", "--quiet", "--locked", "--package", name, "--", ...words]);
 
 /**
  * Writes `.build/NAME/glue.js` and `packed.js`, which `imports` in package.json point to.
@@ -40,11 +40,19 @@ const runStep = (name, ...paths) =>
 export function buildWasm(name) {
   const folder = inProject(".build", name);
   const compiled = compile(`_${name}`);
-  runStep("bindgen-step", compiled, folder);
+  runStep("bindgen-step", compiled, folder, ...(name === "library" ? [] : ["--trap-on-panic"]));
 
   const optimised = path.join(folder, "optimised.wasm");
   const wasmOpt = inProject("node_modules", "binaryen", "bin", "wasm-opt");
-  const passes = ["--flatten", "--rereloop", "-Oz", "-Oz", "--strip-debug", "--strip-producers"];
+  const passes = [
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
+  ];
   run(process.execPath, [wasmOpt, ...passes, path.join(folder, "glue_bg.wasm"), "-o", optimised]);
 
   // Base64 hides repeats from a server's gzip, so the wasm is deflated first.

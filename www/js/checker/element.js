@@ -2,7 +2,7 @@
 import { watchSurroundings } from "../host/ancestors.js";
 import colours from "../host/colours.css";
 import { adoptStyles } from "../host/styles.js";
-import { isOnDarkPage } from "../host/theme.js";
+import { isOnDarkPage, printsBackground } from "../host/theme.js";
 import { loadRules } from "../rules/wasm.js";
 import { BaseElement, html } from "../web/dom.js";
 import styles from "./checker.css";
@@ -48,6 +48,7 @@ export class Checker extends BaseElement {
 
   #refreshTheme() {
     this.#widget?.node.classList.toggle("dark", isOnDarkPage(this));
+    this.#widget?.node.classList.toggle("prints-background", printsBackground(this));
   }
 
   async #start() {

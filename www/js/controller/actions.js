@@ -1,9 +1,9 @@
-/** What the reader can do. Unlike a program's commands, these keep within Predict's horizon. */
+/** What the reader can do. Unlike a program's commands, these stop at `until`, and where Predict asks. */
 import { moveCard } from "../rules/piles.js";
 import { dealOfLength } from "../rules/surveys.js";
 import { inColumns } from "../views/scales.js";
 import { quizActions } from "./quiz.js";
-import { horizonOf } from "./state.js";
+import { isAtUntil, lastRoundOf } from "./state.js";
 
 /** @import { Piles } from "../rules/piles.js" */
 /** @import { Controller } from "./controller.js" */
@@ -27,6 +27,7 @@ export function readerActions(controller) {
 
     step() {
       const { settings, question, round, halfway } = controller.state;
+      if (isAtUntil(controller.state)) return;
       if (settings.predict) return question.text?.trim() ? quiz.check() : quiz.askAgain();
       if (goesByBeats() && !halfway) controller.goTo(round, { halfway: true });
       else controller.goTo(round + 1);
@@ -41,12 +42,13 @@ export function readerActions(controller) {
     /** Goes to a round; `Infinity` is the end. @param {number} round */
     goTo(round) {
       const wanted = round === Infinity ? controller.state.game.rounds : round;
-      controller.goTo(Math.min(wanted, horizonOf(controller.state)));
+      controller.goTo(Math.min(wanted, lastRoundOf(controller.state)));
     },
 
     togglePlay() {
-      if (controller.state.playing) controller.pause();
-      else if (!controller.play(horizonOf(controller.state), true)) quiz.askAgain();
+      if (controller.state.playing) return controller.pause();
+      if (isAtUntil(controller.state)) controller.goTo(0);
+      if (!controller.play(lastRoundOf(controller.state), true)) quiz.askAgain();
     },
 
     pause: () => controller.pause(),

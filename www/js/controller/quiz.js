@@ -1,6 +1,6 @@
 /** Predict: asking for the next position, and judging the answer. */
 import { attempt, Problem } from "../language/problem.js";
-import { cardsIn, judge, parsePiles } from "../rules/piles.js";
+import { cardsIn, judge, listsEmptyPile, parsePiles } from "../rules/piles.js";
 import { pilesNow } from "./state.js";
 
 /** @import { Controller } from "./controller.js" */
@@ -21,10 +21,14 @@ export function quizActions(controller) {
   }
 
   /** Plays the round that was asked for. @param {Question["follows"]} follows */
-  function settle(follows, more = {}) {
+  function settle(follows, more = {}, hadEmptyPile = false) {
     settledAt = Date.now();
     const firstTries = scored(follows === "right");
-    controller.goTo(controller.state.round + 1, { question: { follows }, firstTries, ...more });
+    controller.goTo(controller.state.round + 1, {
+      question: { follows, hadEmptyPile },
+      firstTries,
+      ...more,
+    });
   }
 
   /** Calls the reader to the question. @param {Question} [more] */
@@ -60,7 +64,7 @@ export function quizActions(controller) {
       if (guess instanceof Problem) return ask({ hint: guess, guess: undefined });
       const verdict = judge(pilesNow(controller.state), guess);
       const answer = { round: round + 1, right: verdict === "right" };
-      if (answer.right) return settle("right", { answer });
+      if (answer.right) return settle("right", { answer }, listsEmptyPile(text));
       ask({ guess, hint: new Problem(verdict, { guessed: cardsIn(guess), cards: game.cards }) });
       controller.change({ answer, firstTries: scored(false) });
     },

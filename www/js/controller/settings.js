@@ -47,15 +47,23 @@ const oneOf = (names, absent) => (text) => {
   throw new Problem("badChoice", { text: excerpt(`${text}`), choices: names.join(", ") });
 };
 
+/** @type {Reader<string>} It can be written as a flag too, which chooses the lab's format. */
+function transcriptFormat(text) {
+  if (!isFlagOn(text)) return "";
+  return /^(|1|true)$/.test(`${text}`) ? "lab" : oneOf(["lab", "plain"], "lab")(text);
+}
+
 export const READERS = {
   /** @type {Reader<string | null>} Rust reads this one, when the game starts. */
   piles: (text) => text,
   cards: number(WHOLE, 1, MAX_DRAWN_CARDS, "badCards", null),
   round: number(WHOLE, 0, Number.MAX_SAFE_INTEGER, "badRound", /** @type {number} */ (0)),
+  until: number(WHOLE, 0, Number.MAX_SAFE_INTEGER, "badRound", /** @type {number} */ (Infinity)),
   view: oneOf(VIEW_NAMES, "piles"),
   controls: oneOf(["full", "basic", "steps", "none"], "full"),
   speed: number(DECIMAL, 0.25, FASTEST_SPEED, "badSpeed", null),
   theme: oneOf(["light", "dark"], ""),
+  transcript: transcriptFormat,
   sorted: isFlagOn,
   autoplay: isFlagOn,
   predict: isFlagOn,

@@ -35,6 +35,7 @@
  * @property {Problem} [hint]
  * @property {Piles} [guess] a wrong answer, to draw
  * @property {"right" | "shown"} [follows] how the question before it ended, a moment ago
+ * @property {boolean} [hadEmptyPile] whether the right answer to that question had a 0 in it
  */
 
 /**
@@ -69,6 +70,18 @@ export const pilesNow = ({ game, round }) => game.at(round);
 export const horizonOf = ({ settings, reached }) => (settings.predict ? reached : Infinity);
 
 /**
+ * The last round that the reader's controls can reach.
+ * @param {State} state
+ */
+export const lastRoundOf = (state) => Math.min(horizonOf(state), state.settings.until);
+
+/**
+ * Whether the example or the exercise has reached the round given by `until`.
+ * @param {State} state
+ */
+export const isAtUntil = ({ round, settings }) => round >= settings.until;
+
+/**
  * Whether a view may start another game. A prepared example is not to be lost.
  * @param {State} state
  */
@@ -86,7 +99,8 @@ export const hasWon = ({ game, round, origin, settings }) =>
   game.rounds === game.longest;
 
 /** @param {State} state */
-export const asksQuestions = ({ settings }) => settings.predict && settings.controls !== "none";
+export const asksQuestions = (state) =>
+  state.settings.predict && state.settings.controls !== "none" && !isAtUntil(state);
 
 /**
  * Whether the reader has turned to the question.

@@ -105,7 +105,7 @@ export function bindGestures(svg, tool, scene, letGo) {
     "wheel",
     (event) => {
       // A reader who is only scrolling past keeps the wheel. A touchpad's pinch comes with Ctrl.
-      if (!tool().zooms || !(event.ctrlKey || scene().camera)) return;
+      if (!tool().zooms || !(event.ctrlKey || svg.matches(".box:fullscreen *"))) return;
       event.preventDefault();
       const [from, zoom] = [pointOf(event), 2 ** (-event.deltaY / WHEEL_PER_DOUBLING)];
       tool().drag?.(scene(), { press: pressOf(event), from, to: from, zoom });

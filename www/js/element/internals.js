@@ -19,7 +19,7 @@ export const ENDING_SLOT = "internal-ending";
  */
 
 /**
- * @param {Element} element one that is ready
+ * @param {Element} element `controller` and `actions` are there once it is ready
  * @returns {Internals}
  */
 export const internalsOf = (element) => Reflect.get(element, INTERNALS);

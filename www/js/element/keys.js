@@ -43,7 +43,7 @@ const isNative = (target, key) =>
   (target.matches("[type=text], select") ||
     (target.matches("button, [type=checkbox]") && (key === " " || key === "Enter")) ||
     (target.matches("[role=tab]") && (key === "ArrowLeft" || key === "ArrowRight")) ||
-    (target.matches("[type=range]") && (key === "ArrowUp" || key === "ArrowDown")));
+    (target.matches("[type=range], .transcript") && (key === "ArrowUp" || key === "ArrowDown")));
 
 /**
  * @param {HTMLElement} node

@@ -2,9 +2,9 @@
 import { readerActions } from "../controller/actions.js";
 import { Controller } from "../controller/controller.js";
 import { SETTING_NAMES } from "../controller/settings.js";
-import { horizonOf, pilesNow } from "../controller/state.js";
+import { lastRoundOf, pilesNow } from "../controller/state.js";
 import { languageOf, watchSurroundings } from "../host/ancestors.js";
-import { isOnDarkPage } from "../host/theme.js";
+import { isOnDarkPage, printsBackground } from "../host/theme.js";
 import { speakerOf } from "../language/speech.js";
 import { applySetting } from "../web/link.js";
 import { createAutoplay, isHidden } from "./autoplay.js";
@@ -45,9 +45,13 @@ export function startGame(host) {
     (name, value) => applySetting(host, name, value),
     redecorate,
   );
-  const autoplay = createAutoplay(host, () => controller.play(horizonOf(controller.state)));
+  const autoplay = createAutoplay(host, () => controller.play(lastRoundOf(controller.state)));
   const rearm = () => autoplay.arm(controller.state.settings.autoplay);
-  const look = () => ({ say: speakerOf(languageOf(host)), isDark: isOnDarkPage(host) });
+  const look = () => ({
+    say: speakerOf(languageOf(host)),
+    isDark: isOnDarkPage(host),
+    printsBackground: printsBackground(host),
+  });
   let surroundings = look();
   let announced = controller.state;
   let stopWatching = () => {};
@@ -55,7 +59,9 @@ export function startGame(host) {
   function redecorate() {
     const before = surroundings;
     surroundings = look();
-    const isSame = before.say === surroundings.say && before.isDark === surroundings.isDark;
+    const isSame = Object.entries(before).every(
+      ([name, value]) => value === Reflect.get(surroundings, name),
+    );
     if (!isSame) widget.show(controller.state, surroundings);
     autoplay.playIfSeen();
   }
@@ -84,7 +90,7 @@ export function startGame(host) {
       if (host.isConnected) {
         // Without this, reveal.js takes a drag for a swipe to the next slide.
         host.setAttribute("data-prevent-swipe", "");
-        stopWatching = watchSurroundings(host, redecorate);
+        stopWatching = watchSurroundings(host, redecorate, widget.fitBoard);
         surroundings = look();
       }
       controller.setPresent(host.isConnected);

@@ -1,4 +1,6 @@
 /** Everything in the shadow root: it shows the controller's state, and calls the reader's actions. */
+
+import { keepTouches } from "../host/touches.js";
 import { html, setAttributes } from "../web/dom.js";
 import { bindKeys } from "./keys.js";
 import { createControls } from "./parts/controls.js";
@@ -10,6 +12,7 @@ import { createStage } from "./parts/stage.js";
 import { createStatus } from "./parts/status.js";
 import { createTabs } from "./parts/tabs.js";
 import { createToolRow } from "./parts/tool-rows.js";
+import { createTranscript } from "./parts/transcript.js";
 
 /** @import { Actions } from "../controller/actions.js" */
 /** @import { State } from "../controller/state.js" */
@@ -20,7 +23,7 @@ import { createToolRow } from "./parts/tool-rows.js";
  * @typedef {{ node: Element, show(state: State, say: Say): void }} Part
  */
 
-/** @typedef {{ say: Say, isDark: boolean }} Surroundings */
+/** @typedef {{ say: Say, isDark: boolean, printsBackground: boolean }} Surroundings */
 
 /**
  * Tells the controller what the reader uses, so that the hints can speak of that.
@@ -59,15 +62,17 @@ export function createWidget(actions, changeSetting, redecorate) {
   const stage = createStage(actions, showStatus);
   const notice = createNotice(actions);
   const tools = createToolRow(actions);
+  const transcript = createTranscript();
   const problems = createProblems();
   const status = createStatus(actions);
   const question = createQuestion(actions);
   const controls = createControls(actions, setUp.open);
   const board = html("div", { class: "board" }, stage.node, notice.node);
+  const boardAndLines = html("div", { class: "board-and-lines" }, board, transcript.node);
   const widget = html(
     "div",
     { class: "widget" },
-    html("div", { class: "scene" }, tabs.node, board, tools.node, problems.node),
+    html("div", { class: "scene" }, tabs.node, boardAndLines, tools.node, problems.node),
     html("div", { class: "desk" }, status.node, question.node, controls.node),
     setUp.node,
   );
@@ -87,26 +92,40 @@ export function createWidget(actions, changeSetting, redecorate) {
   let speaker;
   bindKeys(box, () => shown, actions);
   watchInput(box, actions);
+  keepTouches(box, "input, dialog, .transcript, .draggable");
 
   return {
     node,
+    fitBoard: stage.fit,
     /**
      * @param {State} state
      * @param {Surroundings} surroundings
      */
-    show(state, { say, isDark }) {
+    show(state, { say, isDark, printsBackground }) {
       const { theme } = state.settings;
-      const focused = box.querySelector("button:focus");
+      const focused = box.querySelector(":focus");
       [shown, speaker] = [state, say];
       setAttributes(node, { "data-controls": state.settings.controls, lang: say.lang });
       setAttributes(box, { "aria-label": say("name") });
       box.classList.toggle("dark", theme ? theme === "dark" : isDark);
+      box.classList.toggle("prints-background", printsBackground);
+      node.classList.toggle("with-transcript", Boolean(state.settings.transcript));
       box.classList.toggle("painted", Boolean(theme));
-      for (const part of [tabs, stage, notice, tools, problems, question, controls, setUp]) {
+      for (const part of [
+        tabs,
+        stage,
+        notice,
+        transcript,
+        tools,
+        problems,
+        question,
+        controls,
+        setUp,
+      ]) {
         part.show(state, say);
       }
       showStatus();
-      // The keys still play the game once a button that had the focus has gone.
+      // The keys still play the game once a control that had the focus has gone.
       if (focused?.closest("[hidden]")) box.focus({ preventScroll: true });
     },
   };

@@ -7,7 +7,7 @@ import { text } from "../shapes/shapes.js";
 /** @import { Scene, View } from "../views/index.js" */
 
 /** @typedef {{ width: number, height: number, title: string, description: string }} Sheet */
-/** @typedef {Sheet & { shapes: Shape[] }} Picture */
+/** @typedef {Sheet & { shapes: Shape[], rows?: Picture[] }} Picture On paper, a page may break between its `rows`. */
 
 /**
  * Literal colours, since few programs but browsers understand CSS variables. Marked cards, plain
@@ -35,6 +35,9 @@ export const FONT = "system-ui, Helvetica, Arial, sans-serif";
 /** The size of a single picture, and the margin around any figure. */
 export const FIGURE = { width: 600, height: 300 };
 export const MARGIN = 12;
+
+/** The width of the text in LaTeX's standard article, less a paragraph's indent, in points. */
+export const TEXT_WIDTH = 325;
 
 /** A map of streams has one size, and a map of boxes has this much room for each. */
 const RIVER = { width: 1000, height: 600 };
@@ -134,6 +137,7 @@ export function positionPicture(view, subject) {
     height: height + legend.length * LEGEND_ROOM + 2 * MARGIN,
     shapes: shifted([...backdrop, ...view.shapes(scene), ...legend], MARGIN, MARGIN),
     title: say("name"),
-    description: view.describe(scene),
+    description:
+      (scene.t ? `${say("halfway", { round: scene.round + 1 })} ` : "") + view.describe(scene),
   };
 }

@@ -1,7 +1,15 @@
-/** Consecutive rounds at one scale, read like a comic strip. */
-import { times } from "../shapes/motion.js";
+/** Consecutive rounds at one scale, in rows. */
+import { clamp, times } from "../shapes/motion.js";
 import { text } from "../shapes/shapes.js";
-import { MARGIN, refuseOversize, refuseSpoiler, roomFor, roundName, shifted } from "./picture.js";
+import {
+  MARGIN,
+  refuseOversize,
+  refuseSpoiler,
+  roomFor,
+  roundName,
+  shifted,
+  TEXT_WIDTH,
+} from "./picture.js";
 
 /** @import { Shape } from "../shapes/shapes.js" */
 /** @import { Scene, View } from "../views/index.js" */
@@ -10,10 +18,10 @@ import { MARGIN, refuseOversize, refuseSpoiler, roomFor, roundName, shifted } fr
 const MAX_STRIP_ROUNDS = 60;
 
 const PANEL = { width: 250, height: 190, heading: 22, gap: 24 };
-const ROW_WIDTH = 830;
 
-/** Paper cannot be stepped, so a panel grows until every pile has this much room, for its count. */
-const ROOM_FOR_A_COUNT = { least: 9, perDigit: 4.5 };
+/** On paper, a row is scaled to the width of the text. It is kept short enough for counts of this many points. */
+const SMALLEST_COUNT = 7;
+const MOST_IN_A_ROW = 3;
 
 /** @param {string} length as it was typed */
 function readLength(length) {
@@ -23,10 +31,17 @@ function readLength(length) {
 }
 
 /**
- * Whether a shape is a guide, which is the same whatever the piles are.
- * @param {Shape} shape
+ * How many panels fit in a row, with their counts still legible on paper.
+ * @param {Shape[][]} panels
+ * @param {number} across from one panel to the next
  */
-const isGuide = ({ kind, fill, stroke }) => kind !== "text" && !fill && stroke !== "settled";
+function panelsPerRow(panels, across) {
+  const sizes = panels
+    .flat()
+    .flatMap((shape) => (shape.kind === "text" && shape.fill === "ink" ? shape.size : []));
+  const widestRow = (TEXT_WIDTH * Math.min(...new Set(sizes))) / SMALLEST_COUNT;
+  return clamp(Math.floor(widestRow / across), 1, Math.min(MOST_IN_A_ROW, panels.length));
+}
 
 /**
  * @param {View} view
@@ -36,36 +51,51 @@ const isGuide = ({ kind, fill, stroke }) => kind !== "text" && !fill && stroke !
  * @returns {Picture}
  */
 export function stripPicture(view, subject, length, isExercise) {
-  if (!view.piles) throw new Error("A strip shows piles or diagrams. Choose one of those views.");
+  const { blank, roomForCounts } = view;
+  if (!blank || !roomForCounts)
+    throw new Error("A strip shows piles or diagrams. Choose one of those views.");
   const { game, round, say } = subject;
   const rounds = readLength(length);
   refuseOversize(game, rounds);
   if (!isExercise) refuseSpoiler(subject, round + rounds - 1);
 
   const room = roomFor(game, round, rounds);
-  const { height, heading, gap } = PANEL;
-  const stride = Math.max(
-    ROOM_FOR_A_COUNT.least,
-    ROOM_FOR_A_COUNT.perDigit * `${room.tallest}`.length,
-  );
-  const width = Math.max(PANEL.width, view.hasCounts ? Math.ceil(room.piles * stride) : 0);
-  const [across, down] = [width + gap, heading + height + gap / 2];
-  const perRow = Math.min(rounds === 4 ? 2 : rounds, Math.floor(ROW_WIDTH / across) || 1);
-  const forPaper = { bare: true, listOrder: true, unmarked: true, hasWon: false };
+  const needed = roomForCounts({ ...subject, room });
+  const [width, height] = [
+    Math.max(PANEL.width, needed.width),
+    Math.max(PANEL.height, needed.height),
+  ].map(Math.ceil);
+  const forPaper = { bare: true, listOrder: true, unmarked: true, hasWon: false, t: 0, isExercise };
   const common = { ...subject, ...forPaper, width, height, scaleOf: round, room };
   const scenes = times(rounds, (index) => ({ ...common, round: round + index }));
-  const shapes = scenes.flatMap((scene, index) => {
-    const name = text(0, -8, roundName(scene), { anchor: "start", fill: "ink", bold: true });
-    const drawn = view.shapes(scene).filter((shape) => !isExercise || !index || isGuide(shape));
-    const [column, row] = [index % perRow, Math.floor(index / perRow)];
-    return shifted([name, ...drawn], MARGIN + column * across, MARGIN + heading + row * down);
-  });
-  const told = scenes.map((scene) => `${roundName(scene)}. ${view.describe(scene)}`);
-  return {
-    width: 2 * MARGIN + perRow * across - gap,
-    height: 2 * MARGIN + Math.ceil(rounds / perRow) * down - gap / 2,
-    shapes,
+  const answers = scenes.map(view.shapes);
+  const panels = scenes.map((scene, index) => [
+    text(0, -8, roundName(scene), { anchor: "start", fill: "ink", bold: true }),
+    ...(isExercise && index ? blank(scene) : answers[index]),
+  ]);
+  const told = scenes.map(
+    (scene, index) => `${roundName(scene)}. ${isExercise && index ? "" : view.describe(scene)}`,
+  );
+
+  const across = width + PANEL.gap;
+  const perRow = panelsPerRow(answers, across);
+  const sheet = {
+    width: 2 * MARGIN + perRow * across - PANEL.gap,
+    height: 2 * MARGIN + PANEL.heading + height,
     title: say("name"),
+  };
+  const rows = times(Math.ceil(rounds / perRow), (row) => {
+    const range = [row * perRow, (row + 1) * perRow];
+    const shapes = panels
+      .slice(...range)
+      .flatMap((panel, column) => shifted(panel, MARGIN + column * across, MARGIN + PANEL.heading));
+    return { ...sheet, shapes, description: told.slice(...range).join(" ") };
+  });
+  return {
+    ...sheet,
+    height: rows.length * sheet.height,
+    shapes: rows.flatMap(({ shapes }, row) => shifted(shapes, 0, row * sheet.height)),
     description: (isExercise ? [told[0], say("blankAlt")] : told).join(" "),
+    rows,
   };
 }

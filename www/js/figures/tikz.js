@@ -3,14 +3,16 @@ import { withCardsAsLines } from "../shapes/card-art.js";
 import { times } from "../shapes/motion.js";
 import { dashesOf, short } from "../shapes/svg.js";
 import { SUPERSCRIPTS } from "../views/map-sight.js";
-import { PALETTE } from "./picture.js";
+import { PALETTE, TEXT_WIDTH } from "./picture.js";
 
 /** @import { Drawn, LineStyle, Text } from "../shapes/shapes.js" */
 /** @import { Picture } from "./picture.js" */
 
-/** A figure is scaled to fit the text of LaTeX's standard article, less a paragraph's indent, in points. */
-const TEXT_WIDTH = 325;
+/** A picture is scaled to fit the text of LaTeX's standard article. This is its height in points. */
 const TEXT_HEIGHT = 520;
+
+/** A narrow picture is not enlarged past its size on a screen. */
+const MOST_POINTS_PER_PIXEL = 0.75;
 
 /** More lines in a map, or more characters in a file, would run TeX out of memory. */
 const MOST_LINES = 2500;
@@ -85,21 +87,33 @@ function command(shape, unit) {
 }
 
 /** @param {Picture} picture */
-export function tikzFile({ width, height, shapes }) {
+function environment({ width, height, shapes }) {
+  const fits = Math.min(TEXT_WIDTH / width, TEXT_HEIGHT / height, MOST_POINTS_PER_PIXEL);
+  const unit = Number(fits.toPrecision(3));
+  return [
+    `\\begin{tikzpicture}[x=${unit}pt,y=${unit}pt,inner sep=0,line join=round,line cap=round]`,
+    `\\useasboundingbox (0,0) rectangle ${at([width, height])};`,
+    ...withCardsAsLines(shapes).map((shape) => command(shape, unit)),
+    "\\end{tikzpicture}\n",
+  ].join("\n");
+}
+
+/**
+ * Each row of a strip is a paragraph of its own, so that a page can break between rows.
+ * @param {Picture} picture
+ */
+export function tikzFile(picture) {
+  const { shapes, rows = [picture] } = picture;
   if (shapes.flatMap((shape) => (shape.kind === "lines" ? shape.lines : [])).length > MOST_LINES) {
-    throw new Error("This map has too many lines for TeX. Choose SVG or PNG.");
+    throw new Error("This figure has too many lines for TeX. Choose SVG or PNG.");
   }
-  const unit = Number(Math.min(TEXT_WIDTH / width, TEXT_HEIGHT / height).toPrecision(3));
   const colours = Object.entries(PALETTE).map(
-    ([name, hex]) => `\\definecolor{bs${name}}{HTML}{${hex.slice(1).toUpperCase()}}`,
+    ([name, hex]) => `\\definecolor{bs${name}}{HTML}{${hex.slice(1).toUpperCase()}}%`,
   );
   const file = [
     "% Bulgarian solitaire. The preamble needs \\usepackage{tikz}.",
-    `\\begin{tikzpicture}[x=${unit}pt,y=${unit}pt,inner sep=0,line join=round,line cap=round]`,
-    `\\useasboundingbox (0,0) rectangle ${at([width, height])};`,
     ...colours,
-    ...withCardsAsLines(shapes).map((shape) => command(shape, unit)),
-    "\\end{tikzpicture}\n",
+    rows.map(environment).join("\n"),
   ].join("\n");
   if (file.length <= MOST_CHARACTERS) return file;
   throw new Error("This figure has too many cards for TeX. Choose fewer rounds, or SVG or PNG.");

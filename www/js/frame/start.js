@@ -1,8 +1,11 @@
 /** The element alone in a frame: it is set up from the address, fills the frame, and asks for a height. */
 
-import { applySetting, readLink } from "../web/link.js";
+import { internalsOf } from "../element/internals.js";
+import { applySetting, readLinkOver } from "../web/link.js";
 import { loadOffer } from "../web/on-demand.js";
 import { applyTheme, requestHeight } from "./frame.js";
+
+/** @import { Say } from "../language/speech.js" */
 
 const NAME = "bulgarian-solitaire";
 
@@ -13,8 +16,19 @@ function reportHeight() {
   document.body.classList.remove("measuring");
 }
 
-async function setUp() {
-  const link = readLink(location);
+/**
+ * Gives the frame's document the element's language, and a title in it.
+ * @param {Say} say
+ */
+function nameDocument(say) {
+  document.documentElement.lang = say.lang;
+  document.title = say("name");
+  document.querySelector("h1")?.replaceChildren(say("name"));
+}
+
+/** @param {string | undefined} builtIn */
+async function setUp(builtIn) {
+  const link = readLinkOver(location, builtIn);
   const lang = link.get("lang") ?? null;
   applyTheme(link);
   // If the languages do not load, the game is still there in English.
@@ -24,6 +38,7 @@ async function setUp() {
   // Only the element's own attributes are taken from the address, never `onclick` or `style`.
   const names = [...Reflect.get(element.constructor, "observedAttributes"), "lang"];
   for (const name of names) applySetting(element, name, link.get(name) ?? null);
+  nameDocument(internalsOf(element).speakerOf(lang ?? ""));
   element.append(...(old?.childNodes ?? []));
   old?.replaceWith(element);
   await element.ready.catch(() => {});
@@ -33,7 +48,8 @@ async function setUp() {
 
 export async function startFrame() {
   await customElements.whenDefined(NAME);
-  addEventListener("hashchange", setUp);
-  await setUp();
+  const builtIn = document.querySelector(NAME)?.dataset.link;
+  addEventListener("hashchange", () => setUp(builtIn));
+  await setUp(builtIn);
   addEventListener("resize", reportHeight);
 }

@@ -28,8 +28,9 @@ export const SCRIPT_RAN = "bulgarian-solitaire-script";
  * Hosts switch all of those with an attribute somewhere above, or by the system's theme.
  * @param {Element} element
  * @param {() => void} changed
+ * @param {(isPrinting: boolean) => void} [printed] hears when printing starts and ends
  */
-export function watchSurroundings(element, changed) {
+export function watchSurroundings(element, changed, printed) {
   const observer = new MutationObserver(changed);
   const lineage = withAncestors(element);
   for (const above of lineage) observer.observe(above, { attributes: true });
@@ -37,6 +38,14 @@ export function watchSurroundings(element, changed) {
   const until = { signal: stopper.signal };
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed, until);
   addEventListener(SCRIPT_RAN, changed, until);
+  function reportPrinting(/** @type {boolean} */ isPrinting) {
+    changed();
+    printed?.(isPrinting);
+  }
+  // Every browser sends the events. Only the media query comes after the page is laid out for paper.
+  addEventListener("beforeprint", () => reportPrinting(true), until);
+  addEventListener("afterprint", () => reportPrinting(false), until);
+  matchMedia("print").addEventListener("change", ({ matches }) => reportPrinting(matches), until);
   // A host may fade its background to the new theme.
   element.ownerDocument.addEventListener(
     "transitionend",

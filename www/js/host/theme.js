@@ -34,3 +34,14 @@ export function isOnDarkPage(element) {
   }
   return false;
 }
+
+/**
+ * Whether the page asks for its backgrounds to be printed, as slide shows do.
+ * @param {Element} element
+ */
+export function printsBackground(element) {
+  const style = getComputedStyle(element);
+  return ["", "-webkit-"].some(
+    (prefix) => style.getPropertyValue(`${prefix}print-color-adjust`) === "exact",
+  );
+}

@@ -34,6 +34,7 @@ export default {
   speed: "Speed",
   automatic: "Automatic",
   sorted: "Sorted",
+  transcript: "Printed lines",
   undo: "Undo",
 
   // The status
@@ -50,6 +51,7 @@ export default {
   cycle:
     "No staircase exists for {cards} cards; {below} and {above} have one. The cycle takes {period} rounds.",
   cycleLater: "Round {round}, in a cycle of {period} rounds.",
+  until: "The example ends here.",
   playing: "Playing.",
   now: "Now {piles|one pile of #|piles of #}.",
 
@@ -75,6 +77,7 @@ export default {
   check: "Check",
   showMe: "Show me",
   right: "Right!",
+  emptyPile: "An empty pile is no longer a pile, so you can leave out the 0.",
   score: "Right at the first try: {right} of {asked}.",
   nowLabel: "Now",
   yourAnswer: "Your answer",
@@ -97,6 +100,7 @@ export default {
   diagramAlt:
     "Cards resting in a V: {piles|one pile of #|piles of #}. The energy is {energy}, and its least is {least}.",
   level: "level {level}",
+  pileSize: "{count|# card|# cards}",
   energy: "Energy {energy}",
   least: "least: {energy}",
   startMark: "Start",

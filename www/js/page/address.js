@@ -2,15 +2,19 @@
  * The address holds the game, so that reloading or sharing it returns to the same place. Each new
  * game gets an entry in the history, so that the browser's Back undoes a Deal.
  */
-import { applySetting, readLink, writeLink } from "../web/link.js";
+import { applySetting, readLinkOver, writeLink } from "../web/link.js";
 import { board } from "./find.js";
 import { OPTIONS, settingsOf } from "./link-settings.js";
 
 /** @import { Controller } from "../controller/controller.js" */
+/** @import { State } from "../controller/state.js" */
 
-/** Browsers refuse a flood of history changes. This many go at once, and then one per interval. */
-const BURST = 60;
-const INTERVAL_MS = 200;
+/**
+ * Safari refuses more than 100 changes of address in 30 seconds. This many go at once, and then one
+ * for each interval, which makes 90. Nothing is written during Play.
+ */
+const BURST = 40;
+const INTERVAL_MS = 600;
 
 /**
  * @param {"pushState" | "replaceState"} how
@@ -29,9 +33,7 @@ function write(how, link) {
  * @param {Controller} controller
  */
 function open(controller) {
-  const given = readLink(location);
-  const builtIn = readLink({ search: board().dataset.link ?? "", hash: "" });
-  const link = given.has("piles") || given.has("cards") ? given : new Map([...builtIn, ...given]);
+  const link = readLinkOver(location, board().dataset.link);
   const text = (/** @type {string} */ name) => link.get(name) ?? null;
   for (const name of [...Object.keys(OPTIONS), "autoplay"]) applySetting(board(), name, text(name));
   controller.set({ piles: text("piles"), cards: text("cards"), round: text("round") });
@@ -39,40 +41,54 @@ function open(controller) {
 }
 
 /**
- * Opens the game in the address, and from then on keeps the two in step.
+ * Whether a state deserves its own entry in the history. Several cards moved by hand share one.
+ * @param {State} before
+ * @param {State} state
+ */
+function isNewGame(before, state) {
+  const isStillMovingCards = state.origin === "hand" && before.origin === "hand" && !before.round;
+  return `${state.game.start}` !== `${before.game.start}` && !isStillMovingCards;
+}
+
+/** @param {State} state */
+const linkOf = (state) => writeLink(settingsOf(state));
+
+/**
+ * Opens the game in the address, and from then on writes the game to the address.
  * @param {Controller} controller
  */
 export function followAddress(controller) {
-  const linkNow = () => writeLink(settingsOf(controller.state));
-  /** The state that the address stands for, or is about to. None while a link is being opened. */
-  let kept = /** @type {{ state: Controller["state"], link: string } | undefined} */ (undefined);
-  let [busyUntil, delayed] = [0, 0];
+  /** The state that the address has, and the one that it should have. */
+  let [written, wanted] = [controller.state, controller.state];
+  let [busyUntil, timer, isOpening] = [0, 0, false];
+
+  function writeWanted() {
+    window.clearTimeout(timer);
+    if (linkOf(wanted) === linkOf(written)) return;
+    const wait = busyUntil - performance.now() - BURST * INTERVAL_MS;
+    if (wait > 0) {
+      timer = window.setTimeout(writeWanted, wait + 1);
+      return;
+    }
+    busyUntil = Math.max(busyUntil, performance.now()) + INTERVAL_MS;
+    write(isNewGame(written, wanted) ? "pushState" : "replaceState", linkOf(wanted));
+    written = wanted;
+  }
 
   function reopen() {
-    window.clearTimeout(delayed);
-    [kept, delayed] = [undefined, 0];
-    if (open(controller)) write("replaceState", linkNow());
-    kept = { state: controller.state, link: linkNow() };
+    window.clearTimeout(timer);
+    isOpening = true;
+    if (open(controller)) write("replaceState", linkOf(controller.state));
+    [written, wanted, isOpening] = [controller.state, controller.state, false];
   }
 
   controller.listen(() => {
-    const [before, { state }, link] = [kept, controller, linkNow()];
-    if (!before || link === before.link) return;
-    kept = { state, link };
-    // A run of cards moved by hand is one step back.
-    const isSameRun =
-      state.origin === "hand" && before.state.origin === "hand" && !before.state.round;
-    const isNewGame = state.game.start.join() !== before.state.game.start.join() && !isSameRun;
-    if (isNewGame && delayed) write("replaceState", before.link);
-    window.clearTimeout(delayed);
-    delayed = 0;
-    const now = performance.now();
-    if (!isNewGame && busyUntil - now > BURST * INTERVAL_MS) {
-      delayed = window.setTimeout(write, INTERVAL_MS, "replaceState", link);
-      return;
-    }
-    busyUntil = Math.max(busyUntil, now) + INTERVAL_MS;
-    write(isNewGame ? "pushState" : "replaceState", link);
+    const { state } = controller;
+    if (isOpening) return;
+    // The old game's entry gets the round that Play had reached.
+    if (isNewGame(wanted, state)) writeWanted();
+    wanted = state;
+    if (!state.playing) writeWanted();
   });
   addEventListener("hashchange", reopen);
   reopen();

@@ -3,7 +3,13 @@
 /** @import { State } from "../controller/state.js" */
 
 /** The settings that a link to the page keeps, beside the start and the round, with their defaults. */
-export const OPTIONS = { view: "piles", speed: null, sorted: false, predict: false };
+export const OPTIONS = {
+  view: "piles",
+  speed: null,
+  until: Infinity,
+  sorted: false,
+  predict: false,
+};
 
 /**
  * Those that have their default are left out.

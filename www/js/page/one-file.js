@@ -1,7 +1,8 @@
-/** The entry of the one-file page. With `controls` in its address, it is a frame like `embed.html`. */
+/** The entry of the one-file page. With `controls` in its address or built in, it is a frame like `embed.html`. */
 import { startFrame } from "../frame/start.js";
-import { readLink } from "../web/link.js";
+import { readLinkOver } from "../web/link.js";
 import { offer } from "../web/on-demand.js";
+import { board } from "./find.js";
 import { startPage } from "./start.js";
 
 /** The file up to this script, taken before anything in it changes. The other scripts follow. */
@@ -25,7 +26,8 @@ offer("downloads", {
   },
 });
 
-if (readLink(location).has("controls")) {
+const link = readLinkOver(location, board().dataset.link);
+if (link.has("controls") && !link.has("open")) {
   for (const style of document.querySelectorAll("style"))
     style.media = style.media ? "" : "not all";
   document.querySelector("main")?.replaceChildren(...document.querySelectorAll("h1, #board"));

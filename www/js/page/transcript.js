@@ -2,7 +2,6 @@
 import { html, setText } from "../web/dom.js";
 import { bindCopy } from "../web/share.js";
 import { find, whileOpen } from "./find.js";
-import { closingLine, lineOf, transcriptOf } from "./transcript-text.js";
 
 /** @import { Internals } from "../element/internals.js" */
 /** @import { Game } from "../rules/game.js" */
@@ -17,10 +16,9 @@ export function bindTranscript({ controller, actions }) {
   const format = find("format", HTMLSelectElement);
   const note = find("lines-note", HTMLElement);
   const fallback = find("transcript-text", HTMLTextAreaElement);
-  const isPlain = () => format.value === "plain";
   /** @type {HTMLButtonElement[]} Lines are only ever added, so that the list holds still. */
   let lines = [];
-  /** @type {{ game?: Game, isPlain?: boolean, first: number }} */
+  /** @type {{ game?: Game, format?: string, first: number }} */
   let listed = { first: 0 };
   /** @type {HTMLButtonElement | undefined} */
   let marked;
@@ -40,12 +38,12 @@ export function bindTranscript({ controller, actions }) {
     const line = html(
       "button",
       { type: "button", tabindex: -1, onclick },
-      lineOf(game, round, isPlain()),
+      game.line(round, format.value),
     );
     lines.push(line);
     list.append(html("li", {}, line));
     if (round === game.rounds)
-      list.append(html("li", { class: "closing" }, closingLine(game, isPlain())));
+      list.append(html("li", { class: "closing" }, game.closingLine(format.value)));
   }
 
   /** Scrolls as little as will show the marked line, and what follows it. */
@@ -65,15 +63,15 @@ export function bindTranscript({ controller, actions }) {
     const room = Math.min(MOST_LINES, Math.ceil(LISTED_CARDS / game.cards));
     const holdsRound = round >= listed.first && round < listed.first + room;
     const isStale = listed.first + lines.length > reached + 1;
-    if (game !== listed.game || isPlain() !== listed.isPlain || !holdsRound || isStale) {
-      listed = { game, isPlain: isPlain(), first: round < room ? 0 : round - (room >> 1) };
+    if (game !== listed.game || format.value !== listed.format || !holdsRound || isStale) {
+      listed = { game, format: format.value, first: round < room ? 0 : round - (room >> 1) };
       lines = [];
       list.replaceChildren();
     }
     const count = Math.min(room, reached + 1 - listed.first);
     while (lines.length < count) add(game, listed.first + lines.length);
     const notes = [
-      reached > 0 && isPlain() && "Copy leaves out the start, as this format does.",
+      reached > 0 && format.value === "plain" && "Copy leaves out the start, as this format does.",
       count <= reached && "Copy includes the lines not listed.",
     ];
     setText(note, notes.filter(Boolean).join(" "));
@@ -107,7 +105,10 @@ export function bindTranscript({ controller, actions }) {
     lines[lines.findIndex((line) => line.matches(":focus")) + step]?.focus();
   });
 
-  const wholeText = () => transcriptOf(controller.state, isPlain());
+  function wholeText() {
+    const { game, reached } = controller.state;
+    return `${game.transcript(reached, format.value).join("\n") || game.line(0, format.value)}\n`;
+  }
   bindCopy(find("copy-transcript", HTMLElement), wholeText, () => {
     return Object.assign(fallback, { hidden: false, value: wholeText() });
   });

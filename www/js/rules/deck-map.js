@@ -1,12 +1,8 @@
-/** A deck's map, as Rust laid it out. A place is an index; the numbers are read where they lie. */
+/** A deck's map, as Rust laid it out. A place is the index of a position. */
 import { outlineOf, pilesOf } from "#glue";
 import { toWasm } from "./piles.js";
 
 /** @import { Piles } from "./piles.js" */
-
-/** The numbers of one place, and the unit of its `x`. */
-const [LOW, HIGH, NEXT, ROUNDS, FLOW, X, FIELDS] = [0, 1, 2, 3, 4, 5, 6];
-const WHOLE_WIDTH = 2 ** 30;
 
 /** Streams come in classes, each with about this much more flow than the last. */
 export const CLASS_RATIO = 1.4;
@@ -14,12 +10,13 @@ export const CLASS_RATIO = 1.4;
 /** @param {number} flow */
 export const classOf = (flow) => Math.round(Math.log(flow) / Math.log(CLASS_RATIO));
 
-/** @param {Uint32Array} numbers */
-export function readMap(numbers) {
-  const size = (numbers.length - 1) / FIELDS;
-  const reader = (/** @type {number} */ field) => (/** @type {number} */ place) =>
-    numbers[place * FIELDS + field];
-  const [low, high, next, rounds, flow, x] = [LOW, HIGH, NEXT, ROUNDS, FLOW, X].map(reader);
+/** @param {Pick<import("#glue").MapLayout, "outlines" | "next" | "rounds" | "flow" | "x" | "columns">} layout */
+export function readMap(layout) {
+  const { outlines, columns } = layout;
+  const size = outlines.length;
+  const [next, rounds, flow, x] = [layout.next, layout.rounds, layout.flow, layout.x].map(
+    (list) => (/** @type {number} */ place) => list[place],
+  );
   let [rows, cycles] = [0, 0];
   /** @type {number[][]} The places, by class of flow. */
   const classes = [];
@@ -53,27 +50,23 @@ export function readMap(numbers) {
     cycles,
     classes,
     /** How many boxes wide it is, or 0 if it is laid out as streams. */
-    columns: numbers[size * FIELDS] / 10,
+    columns,
     next,
     rounds,
     flow,
     where,
     pathFrom,
-    /** Where a place is, as shares of the map's width and height. @param {number} place */
-    x: (place) => x(place) / WHOLE_WIDTH,
-    /** @param {number} place */
+    x,
+    /** Like `x`, this is a share of the map's size. @param {number} place */
     y: (place) => 1 - (rounds(place) + 0.5) / rows,
     /** Tallest first. @param {number} place */
-    piles: (place) => [...pilesOf(low(place), high(place))],
+    piles: (place) => [...pilesOf(outlines[place])],
     /** How many games pass through a place. On a cycle, the whole river does. @param {number} place */
     games: (place) =>
       (rounds(place) ? [place] : pathFrom(place)).reduce((sum, each) => sum + flow(each), 0),
     /** @param {Piles} piles */
     placeOf(piles) {
-      if (!found.has(piles)) {
-        const outline = outlineOf(toWasm(piles));
-        found.set(piles, where((at) => low(at) === outline[0] && high(at) === outline[1])[0]);
-      }
+      if (!found.has(piles)) found.set(piles, outlines.indexOf(outlineOf(toWasm(piles))));
       return found.get(piles) ?? 0;
     },
   };

@@ -1,6 +1,16 @@
-/** One whole game, as Rust reports it. Nothing here keeps hold of wasm memory. */
-import { energies, extents, factsOf, follow, positionAt, surpluses } from "#glue";
+/** One whole game, as Rust reports it. It keeps nothing in wasm memory. */
+import {
+  closingLine,
+  energies,
+  extents,
+  factsOf,
+  follow,
+  positionAt,
+  surpluses,
+  transcriptLine,
+} from "#glue";
 import { toWasm } from "./piles.js";
+import { fieldsOf } from "./structs.js";
 
 /** @import { Piles } from "./piles.js" */
 
@@ -43,7 +53,9 @@ export class Game {
 
   /** @param {Piles} start a position that can be drawn */
   constructor(start) {
-    const [cards, rounds, period, steps, below, above, longest] = factsOf(toWasm(start));
+    const { cards, rounds, period, steps, below, above, longest } = fieldsOf(
+      factsOf(toWasm(start)),
+    );
     this.start = start;
     this.cards = cards;
     this.rounds = rounds;
@@ -61,6 +73,43 @@ export class Game {
   /** @param {number} round */
   isOver(round) {
     return round >= this.rounds;
+  }
+
+  /**
+   * The line that a program prints for a round.
+   * @param {number} round
+   * @param {string} format `lab` or `plain`
+   */
+  line(round, format) {
+    return transcriptLine(toWasm(this.at(round)), round, format === "plain");
+  }
+
+  /**
+   * The line that a program prints at the end.
+   * @param {string} format
+   */
+  closingLine(format) {
+    return closingLine(this.rounds, format === "plain");
+  }
+
+  /**
+   * What a program prints up to a round, or to the end if that comes first. The plain format leaves
+   * out the start, as the command does when it is given the piles.
+   * @param {number} last
+   * @param {string} format
+   * @param {number} mostRounds earlier rounds are left out
+   */
+  transcript(last, format, mostRounds = Infinity) {
+    const end = Math.min(last, this.rounds);
+    const lines = [];
+    for (
+      let round = Math.max(Number(format === "plain"), end - mostRounds);
+      round <= end;
+      round++
+    ) {
+      lines.push(this.line(round, format));
+    }
+    return this.isOver(last) ? [...lines, this.closingLine(format)] : lines;
   }
 
   /**
@@ -102,10 +151,9 @@ export class Game {
    * @returns {(round: number) => Card}
    */
   follow(from, pile, height) {
-    return cachedByRound((round) => {
-      const place = follow(toWasm(this.start), pile, height, from, round);
-      return { pile: place[0], height: place[1], level: place[2] };
-    });
+    return cachedByRound((round) =>
+      fieldsOf(follow(toWasm(this.start), pile, height, from, round)),
+    );
   }
 
   /**

@@ -1,36 +1,11 @@
 /** Getting a position: from text, from a deal, or by hand. Rust does each. */
-import { dealUnfinished, judgePrediction, readPiles, withCardMoved } from "#glue";
+
+import { dealUnfinished, judgePrediction, readPiles, refusalOf, withCardMoved } from "#glue";
 import { Problem } from "../language/problem.js";
 import { MAX_DRAWN_CARDS } from "./limits.js";
-
-/** @import { Key } from "../language/speech.js" */
+import { fieldsOf } from "./structs.js";
 
 /** @typedef {readonly number[]} Piles */
-
-/** @type {Key[]} By the number that Rust gives a flaw. The last three count from the end. */
-const FLAWS = [
-  "negative",
-  "notWhole",
-  "notPlain",
-  "notANumber",
-  "tooManyCards",
-  "twoPositions",
-  "unpaired",
-  "ambiguous",
-  "noCards",
-  "noPiles",
-];
-
-/** @type {Key[]} By the number that Rust gives a guess. */
-const GUESSES = [
-  "right",
-  "unchanged",
-  "noNewPile",
-  "newPileMiscounted",
-  "pileMissed",
-  "cardsMiscounted",
-  "otherMistake",
-];
 
 /** @param {Piles} piles */
 export const toWasm = (piles) => new Uint32Array(piles);
@@ -47,21 +22,19 @@ export function parsePiles(given) {
   const isList = Array.isArray(given) || ArrayBuffer.isView(given);
   if (!isList && typeof given !== "string") throw new Problem("noPiles");
   const limit = MAX_DRAWN_CARDS;
-  /** @type {Piles} */
-  let piles;
-  try {
-    piles = [
-      ...readPiles(isList ? Array.from(/** @type {[]} */ (given), String).join(" ") : given),
-    ];
-  } catch (error) {
-    if (!Array.isArray(error)) throw error;
-    const [flaw, text, one, ...two] = error;
-    const values = { text, one: `${one}`, two: two.join(", "), limit };
-    throw new Problem(FLAWS.at(flaw) ?? "noPiles", values);
+  const text = isList ? Array.from(/** @type {[]} */ (given), String).join(" ") : given;
+  const refusal = refusalOf(text);
+  if (refusal) {
+    const { reason, text, asOnePile, asTwoPiles } = fieldsOf(refusal);
+    throw new Problem(reason, { text, one: `${asOnePile}`, two: asTwoPiles.join(", "), limit });
   }
+  const piles = [...readPiles(text)].filter((pile) => pile > 0);
   if (cardsIn(piles) > limit) throw new Problem("tooManyCards", { limit });
   return piles;
 }
+
+/** @param {string} text a position */
+export const listsEmptyPile = (text) => readPiles(text).includes(0);
 
 /**
  * A fair deal that is not over yet.
@@ -82,4 +55,4 @@ export const moveCard = (piles, from, to) => [...withCardMoved(toWasm(piles), fr
  * @param {Piles} piles
  * @param {Piles} guess
  */
-export const judge = (piles, guess) => GUESSES[judgePrediction(toWasm(piles), toWasm(guess))];
+export const judge = (piles, guess) => judgePrediction(toWasm(piles), toWasm(guess));

@@ -1,12 +1,15 @@
 /** Rust's structs as JavaScript's own data. */
 
 /**
- * Copies the fields of a Rust struct into a plain object, and frees the struct.
- * @template {{ toJSON(): object, free(): void }} Struct
+ * Copies the fields of a Rust struct into a plain object, and frees the struct. Each field is a
+ * getter of the struct's class.
+ * @template {{ free(): void }} Struct
  * @param {Struct} struct
+ * @returns {Omit<Struct, "free" | symbol>}
  */
 export function fieldsOf(struct) {
-  const fields = struct.toJSON();
+  const members = Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(struct)));
+  const fields = members.flatMap(([name, { get }]) => (get ? [[name, get.call(struct)]] : []));
   struct.free();
-  return /** @type {Omit<Struct, "free" | "toJSON" | "toString" | symbol>} */ (fields);
+  return Object.fromEntries(fields);
 }

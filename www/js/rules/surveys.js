@@ -4,6 +4,7 @@
  */
 import { Survey } from "#glue";
 import { readMap } from "./deck-map.js";
+import { fieldsOf } from "./structs.js";
 
 /** @import { DeckMap } from "./deck-map.js" */
 
@@ -29,13 +30,22 @@ const shared = new Map();
 
 const nextTurn = () => new Promise((resume) => setTimeout(resume));
 
-/** @param {Uint32Array} numbers */
-function readCensus([positions, unreachable, thousandths, ...byRounds]) {
-  return { positions, unreachable, average: thousandths / 1000, byRounds };
+/**
+ * What a finished survey has found.
+ * @param {Survey} survey
+ * @param {boolean} isMap
+ * @returns {Findings}
+ */
+function findingsOf(survey, isMap) {
+  const layout = isMap ? survey.intoMap() : undefined;
+  if (layout) return { map: readMap(fieldsOf(layout)) };
+  const found = survey.intoCensus();
+  const census = found && fieldsOf(found);
+  return { census: census && { ...census, byRounds: [...census.byRounds] } };
 }
 
 /**
- * Takes a survey to its end, or gives nothing if it is abandoned. Either way it is freed.
+ * Runs a survey to its end, and returns it. If it is no longer wanted, it is freed instead.
  * @param {Survey} survey
  * @param {(progress: number) => unknown} goesOn
  */
@@ -47,7 +57,7 @@ async function finish(survey, goesOn) {
     if (!goesOn(progress)) return survey.free();
     sliceEnds = performance.now() + SLICE_MS;
   }
-  return survey.result();
+  return survey;
 }
 
 /**
@@ -63,15 +73,16 @@ function begin(name, isMap, cards) {
     work.findings = findings;
     for (const watcher of work.watchers) watcher(findings);
   };
-  finish(new Survey(cards, isMap, undefined, 0), (progress) => {
+  const survey = isMap ? Survey.ofMap(cards) : Survey.ofLengths(cards, undefined, 0);
+  finish(survey, (progress) => {
     report({ progress });
     if (!work.watchers.size) shared.delete(name);
     return work.watchers.size;
-  }).then(async (numbers) => {
-    if (!numbers) return;
-    // Finishing a map, reading it and drawing it are each work enough for one turn.
+  }).then(async (finished) => {
+    if (!finished) return;
+    // Finishing a map, reading it and drawing it each take as long as a slice.
     await nextTurn();
-    const findings = isMap ? { map: readMap(numbers) } : { census: readCensus(numbers) };
+    const findings = findingsOf(finished, isMap);
     await nextTurn();
     report(findings);
   });
@@ -99,5 +110,5 @@ export function watchSurvey(view, cards, watcher) {
  * @param {number} rounds
  * @param {() => boolean} isWanted
  */
-export const dealOfLength = (cards, rounds, isWanted) =>
-  finish(new Survey(cards, false, rounds, Math.random()), isWanted);
+export const dealOfLength = async (cards, rounds, isWanted) =>
+  (await finish(Survey.ofLengths(cards, rounds, Math.random()), isWanted))?.intoDeal();

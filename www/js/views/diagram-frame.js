@@ -1,6 +1,14 @@
 /** The V that the diagram's cards rest in: where it is, how large, and its lines and labels. */
 import { clamp, mix, phase, times } from "../shapes/motion.js";
-import { CARD_RATIO, cards, line, MAX_SEPARATE_CARDS, pointOn, text } from "../shapes/shapes.js";
+import {
+  CARD_RATIO,
+  cards,
+  line,
+  MAX_SEPARATE_CARDS,
+  pointOn,
+  text,
+  web,
+} from "../shapes/shapes.js";
 import { roundStep, tallestFirst, widthOfWords } from "./scales.js";
 
 /** @import { Piles } from "../rules/piles.js" */
@@ -17,6 +25,9 @@ const PLOT_BELOW = 46;
 /** Room above the V for its caption, and on each side for the levels' numbers. */
 const CAPTION_ROOM = 20;
 const NUMBER_ROOM = 16;
+
+/** A level must be this high for every pile to have its size written. */
+const ROOM_FOR_A_SIZE = 9;
 
 /** Levels of room under the V's tip, for the cards that go round it. */
 const LANE = 2.1;
@@ -53,7 +64,7 @@ export function frameOf(scene) {
   const [width, bottom] = [plot?.x || scene.width, plot && !plot.x ? plot.y : scene.height];
   const [before, after] = [round, round + 1].map((at) => levelsOf(game.at(scaleOf ?? at)));
   const levels = mix(before, after, phase(t, BETWEEN_BEATS, 1));
-  const lane = plot ? LANE : 0.2;
+  const lane = plot ? LANE : 0.7;
   const fits = Math.min(
     (bottom - CAPTION_ROOM) / (levels + lane),
     (width / 2 - NUMBER_ROOM) / (levels + 1),
@@ -63,9 +74,14 @@ export function frameOf(scene) {
   const floor = (bottom + CAPTION_ROOM + (levels - lane) * unit) / 2;
   const [middle, side] = [width / 2, unit * Math.SQRT2];
   const isBar = game.cards > MAX_SEPARATE_CARDS || unit < SMALLEST_CARD;
+  /** The point that is so many piles along the right arm, and so many cards up from there. */
+  const corner = (/** @type {number} */ pile, /** @type {number} */ height) => [
+    middle + (pile - height) * unit,
+    floor - (pile + height) * unit,
+  ];
   /** Where a stack stands, given the pile and the height of its lowest card. */
   const place = (/** @type {number} */ pile, /** @type {number} */ height, count = 1) => {
-    const [x, y] = [middle + (pile + 0.5 - height) * unit, floor - (pile + 0.5 + height) * unit];
+    const [x, y] = corner(pile + 0.5, height);
     const square = { x, y, width: side, pitch: side, count, angle: -45, isBar };
     if (isBar) return square;
     [square.x, square.y] = pointOn(square, 0, (side * (1 - CARD_SHARE)) / 2);
@@ -74,7 +90,7 @@ export function frameOf(scene) {
   /** The pile and the height at a point. */
   const placeAt = (/** @type {number[]} */ [x, y]) =>
     [1, -1].map((sign) => Math.floor((floor - y + sign * (x - middle)) / (2 * unit)));
-  return { plot, middle, floor, levels, unit, place, placeAt };
+  return { plot, middle, floor, levels, unit, corner, place, placeAt };
 }
 
 /** @typedef {ReturnType<typeof frameOf>} Frame */
@@ -91,30 +107,81 @@ export function showsGaps({ game, round }, { unit }) {
 }
 
 /**
+ * The size that a picture without the plot needs, for every pile to have its size written.
+ * @param {Piles} piles
+ */
+export function roomForSizes(piles) {
+  const height = (levelsOf(piles) + 1) * (ROOM_FOR_A_SIZE + 0.01);
+  return { width: 2 * (height + NUMBER_ROOM), height: height + CAPTION_ROOM };
+}
+
+/**
+ * Each pile's size, at its foot on the V's right arm. Where there is no room, every few piles have one.
+ * @param {Scene} scene
+ * @param {Frame} frame
+ */
+export function pileSizes({ game, round, t, glides, width, say }, { corner, unit }) {
+  // The cards pass this way during a round.
+  const alpha = 1 - phase(t, 0, 0.05) + phase(t, 0.9, 1);
+  const [every, size] = [Math.ceil(ROOM_FOR_A_SIZE / unit), clamp(1.3 * unit, 11, 14)];
+  return tallestFirst(game.at(round + Math.round(t))).flatMap((count, pile) => {
+    if (pile % every || !alpha || glides) return [];
+    const [x, y] = corner(pile + 0.5, 0);
+    const name = pile || width - x < 90 ? count : say("pileSize", { count });
+    return text(x + 7, y + 0.7 * size, name, { size, anchor: "start", fill: "ink", alpha });
+  });
+}
+
+/**
+ * The V's arms and the levels' numbers, with a line along each numbered level unless it is for a grid.
+ * @param {Scene} scene
+ * @param {Frame} frame
+ * @param {boolean} hasLines
+ */
+function arms({ say }, { corner, levels, unit }, hasLines) {
+  const every = roundStep(NUMBER_SPACING / unit);
+  const marks = times(Math.floor((levels - 1) / every), (index) => {
+    const level = (index + 1) * every;
+    const [x, y] = corner(0, level);
+    const name = index || x < 80 ? `${level}` : say("level", { level });
+    return [
+      ...(hasLines ? [line([x, y, ...corner(level, 0)], { stroke: "rule" })] : []),
+      text(Math.max(x - 7, 11 * widthOfWords(name)), y + 7, name, { size: 11, anchor: "end" }),
+    ];
+  });
+  const ends = [corner(0, levels), corner(0, 0), corner(levels, 0)];
+  return [
+    ...marks.flat(),
+    line(
+      ends.flatMap(([x, y]) => [x, y + 1]),
+      { stroke: "edge" },
+    ),
+  ];
+}
+
+/**
  * What lies behind the cards: the levels, the V, and the staircase's places in outline.
  * @param {Scene} scene
  * @param {Frame} frame
  */
-export function guides({ game, say }, { middle, floor, levels, unit, place }) {
-  const onArm = (/** @type {number} */ level, /** @type {number} */ sign) => [
-    middle + sign * level * unit,
-    floor + 1 - level * unit,
-  ];
-  const every = roundStep(NUMBER_SPACING / unit);
-  const marks = times(Math.floor((levels - 1) / every), (index) => {
-    const level = (index + 1) * every;
-    const [x, y] = onArm(level, -1);
-    const name = index || x < 80 ? `${level}` : say("level", { level });
-    return [
-      line([x, y - 1, 2 * middle - x, y - 1], { stroke: "rule" }),
-      text(Math.max(x - 7, 11 * widthOfWords(name)), y + 6, name, { size: 11, anchor: "end" }),
-    ];
-  });
-  const arms = line([...onArm(levels, -1), ...onArm(0, 0), ...onArm(levels, 1)], {
-    stroke: "edge",
-  });
-  const places = times(unit < SMALLEST_GAP ? 0 : game.steps, (pile) =>
-    cards(place(pile, 0, game.steps - pile), { stroke: "edge", dashed: true }),
+export function guides(scene, frame) {
+  const { steps } = scene.game;
+  const places = times(frame.unit < SMALLEST_GAP ? 0 : steps, (pile) =>
+    cards(frame.place(pile, 0, steps - pile), { stroke: "edge", dashed: true }),
   );
-  return [...marks.flat(), arms, ...places];
+  return [...arms(scene, frame, true), ...places];
+}
+
+/**
+ * For an exercise: a grid of every place that a card could take, which hints at no answer.
+ * @param {Scene} scene
+ * @param {Frame} frame
+ */
+export function grid(scene, frame) {
+  const { corner, levels } = frame;
+  const lines = times(levels - 1, (index) => [
+    [...corner(index + 1, 0), ...corner(index + 1, levels - index - 1)],
+    [...corner(0, index + 1), ...corner(levels - index - 1, index + 1)],
+  ]);
+  return [web(lines.flat(), { stroke: "rule" }), ...arms(scene, frame, false)];
 }

@@ -15,7 +15,15 @@ import {
   thinned,
   tint,
 } from "../shapes/shapes.js";
-import { BETWEEN_BEATS, frameOf, guides, showsGaps } from "./diagram-frame.js";
+import {
+  BETWEEN_BEATS,
+  frameOf,
+  grid,
+  guides,
+  pileSizes,
+  roomForSizes,
+  showsGaps,
+} from "./diagram-frame.js";
 import { energyPlot } from "./diagram-plot.js";
 import { placesBySize, tallestFirst, widthOfWords } from "./scales.js";
 
@@ -170,6 +178,8 @@ function commentary(scene, frame) {
 /** @type {View} */
 export const diagramView = {
   piles: (scene) => restingPiles(scene, frameOf(scene)),
+  blank: (scene) => grid(scene, frameOf(scene)),
+  roomForCounts: ({ game, round }) => roomForSizes(game.at(round)),
   shapes(scene) {
     const frame = frameOf(scene);
     const beat = scene.glides ? glide : scene.t < BETWEEN_BEATS ? firstBeat : secondBeat;
@@ -177,7 +187,8 @@ export const diagramView = {
     const size = Math.min(13, (2.2 * frame.middle) / widthOfWords(words));
     const top = frame.floor - frame.levels * frame.unit;
     return [
-      ...guides(scene, frame),
+      ...(scene.isExercise ? grid : guides)(scene, frame),
+      ...pileSizes(scene, frame),
       ...(scene.t ? beat(scene, frame) : thinned(restingPiles(scene, frame))),
       ...followedCard(scene, frame),
       text(frame.middle, top - 6, words, { size, fill: scene.t ? "ink" : "faint" }),

@@ -30,6 +30,7 @@ import { pilesView } from "./piles.js";
  * @property {Piles} [guess] a wrong answer, to draw beside the piles
  * @property {number} [scaleOf] a round whose scale to keep to, so that pictures can be compared
  * @property {{ piles: number, tallest: number }} [room] what those pictures need, if not the whole game
+ * @property {boolean} [isExercise] leaves out the outline of the staircase
  * @property {boolean} [bare] leaves out the diagram's plot
  */
 
@@ -41,7 +42,8 @@ import { pilesView } from "./piles.js";
  * @property {(scene: Scene) => Shape[]} [backdrop] lies behind, and is the same in every round
  * @property {(scene: Scene) => string} describe the text alternative, at rest
  * @property {(scene: Scene) => Cards[]} [piles] where each pile rests, in game order
- * @property {boolean} [hasCounts] whether each pile has its size written under it
+ * @property {(scene: Scene) => Shape[]} [blank] a panel of an exercise, for the reader to draw in
+ * @property {(scene: Scene) => { width: number, height: number }} [roomForCounts] the size at which every pile has its count
  */
 
 export const VIEWS = { piles: pilesView, diagram: diagramView, map: mapView, lengths: lengthsView };

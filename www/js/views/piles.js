@@ -16,6 +16,9 @@ import { inColumns } from "./scales.js";
 const APART = 1.5;
 const NAME_DROP = 42;
 
+/** The width that a column needs for its count. */
+const ROOM_FOR_A_COUNT = { least: 9, perDigit: 4.5 };
+
 /**
  * The piles in game order, without the card that is in the hand.
  * @param {Scene} scene
@@ -81,7 +84,14 @@ function besideGuess(scene, guess) {
 
 /** @type {View} */
 export const pilesView = {
-  hasCounts: true,
+  blank: (scene) => [floorLine(gridOf(scene), scene)],
+  roomForCounts({ room = { piles: 0, tallest: 0 } }) {
+    const stride = Math.max(
+      ROOM_FOR_A_COUNT.least,
+      ROOM_FOR_A_COUNT.perDigit * `${room.tallest}`.length,
+    );
+    return { width: room.piles * stride, height: 0 };
+  },
   piles(scene) {
     const grid = gridOf({ ...scene, t: 0 });
     return restingPiles(scene, grid).map(({ x, count, paint }) =>

@@ -9,6 +9,17 @@ export const readLink = ({ search, hash }) =>
   new Map([...new URLSearchParams(search), ...new URLSearchParams(hash.slice(1))]);
 
 /**
+ * The settings in an address, over those that a file has built in. An address with a game of its
+ * own replaces them all.
+ * @param {{ search: string, hash: string }} address
+ */
+export function readLinkOver(address, builtIn = "") {
+  const given = readLink(address);
+  if (given.has("piles") || given.has("cards")) return given;
+  return new Map([...new URLSearchParams(builtIn), ...given]);
+}
+
+/**
  * The text to put after `#`. Commas stay as they are, so that people can read the piles.
  * @param {Record<string, string>} settings
  */

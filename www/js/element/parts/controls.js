@@ -1,5 +1,5 @@
 /** The buttons and the slider. */
-import { horizonOf } from "../../controller/state.js";
+import { horizonOf, isAtUntil } from "../../controller/state.js";
 import { button, html, setAttributes, setText } from "../../web/dom.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
@@ -37,8 +37,10 @@ export function createControls(actions, openSetUp) {
       setText(setUp, say("setUp"));
       // Unlike `disabled`, this lets the button keep the focus.
       setAttributes(back, { "aria-disabled": !round && !halfway });
-      const isLengthKnown = horizonOf(state) >= game.rounds;
-      const max = isLengthKnown ? game.rounds : reached;
+      setAttributes(step, { "aria-disabled": isAtUntil(state) });
+      const end = Math.min(game.rounds, settings.until);
+      const isLengthKnown = horizonOf(state) >= end;
+      const max = isLengthKnown ? end : reached;
       setAttributes(slider, { "aria-label": say("slider"), max });
       slider.valueAsNumber = round;
       setText(place, `${Math.min(round, max)} / ${isLengthKnown ? max : "?"}`);

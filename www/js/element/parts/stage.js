@@ -23,11 +23,12 @@ const DEAL_MS = 1300;
 /** The picture is drawn for this font, and grows with the element's, down to this width. */
 const BASE_FONT = 15;
 const NARROWEST = 280;
+const WIDEST_IN_PRINT = 680;
 
 /**
  * @param {Actions} actions
  * @param {() => void} onRest called when the picture has caught up with the game
- * @returns {Part & { isEnding(): boolean }}
+ * @returns {Part & { isEnding(): boolean, fit(isPrinting: boolean): void }}
  */
 export function createStage(actions, onRest) {
   const svg = svgElement("svg");
@@ -107,21 +108,27 @@ export function createStage(actions, onRest) {
     }
   }
 
-  new ResizeObserver(([{ contentRect }]) => {
-    if (!contentRect.width) return;
+  /**
+   * Draws for the size that the board has. A wide picture would be shrunk to fit the paper.
+   * @param {boolean} isPrinting
+   */
+  function fit(isPrinting) {
+    const { clientWidth, clientHeight } = node;
+    if (!clientWidth || !state) return;
     const font = Number.parseFloat(getComputedStyle(node).fontSize);
-    const scale = Math.min(font / BASE_FONT, Math.max(1, contentRect.width / NARROWEST));
-    const [width, height] = [contentRect.width, contentRect.height].map((it) =>
-      Math.round(it / scale),
-    );
-    size = { width, height };
+    const forScreen = Math.min(font / BASE_FONT, Math.max(1, clientWidth / NARROWEST));
+    const scale = Math.max(forScreen, isPrinting ? clientWidth / WIDEST_IN_PRINT : 0);
+    size = { width: Math.round(clientWidth / scale), height: Math.round(clientHeight / scale) };
     draw();
-  }).observe(node);
+  }
+
+  new ResizeObserver(() => fit(matchMedia("print").matches)).observe(node);
   bindGestures(svg, () => toolFor(state, actions), scene, actions.letGo);
   setAttributes(svg, { role: "img", onblur: () => state.hand && actions.letGo() });
 
   return {
     node,
+    fit,
     /** Whether the game has reached its end, and the picture has not. */
     isEnding: () =>
       state.game.isOver(state.round) && !state.game.isOver(momentOf(state, lag).round),
@@ -133,6 +140,7 @@ export function createStage(actions, onRest) {
         "aria-label": view().describe(sceneOf(state, { ...size, say })),
         tabindex: state.settings.controls === "none" ? -1 : 0,
       });
+      svg.classList.toggle("draggable", Boolean(tool.drag));
       svg.style.cursor = tool.cursor ?? "";
       svg.style.setProperty("--_card-cursor", tool.cardCursor ?? null);
       // A finger that goes up or down scrolls the page, until the reader has zoomed in.

@@ -1,5 +1,12 @@
 /** The lines under the board that say where the game stands, to the eye and to a screen reader. */
-import { asksQuestions, hasWon, isAnswering, pilesNow, shownView } from "../../controller/state.js";
+import {
+  asksQuestions,
+  hasWon,
+  isAnswering,
+  isAtUntil,
+  pilesNow,
+  shownView,
+} from "../../controller/state.js";
 import { inColumns } from "../../views/scales.js";
 import { button, html, setText } from "../../web/dom.js";
 import { ENDING_SLOT } from "../internals.js";
@@ -9,11 +16,21 @@ import { ENDING_SLOT } from "../internals.js";
 /** @import { Say } from "../../language/speech.js" */
 
 /**
- * What a finished game has become, or how well it was predicted.
+ * How many rounds were predicted at the first try, if any were asked for.
  * @param {State} state
  * @param {Say} say
  */
-function ending({ game, round, firstTries }, say) {
+function score({ firstTries }, say) {
+  const right = [...firstTries.values()].filter(Boolean).length;
+  return firstTries.size ? say("score", { right, asked: firstTries.size }) : undefined;
+}
+
+/**
+ * What a finished game has become.
+ * @param {State} state
+ * @param {Say} say
+ */
+function ending({ game, round }, say) {
   const facts = {
     ...game.triangular,
     cards: game.cards,
@@ -21,8 +38,6 @@ function ending({ game, round, firstTries }, say) {
     period: game.period,
     round,
   };
-  const right = [...firstTries.values()].filter(Boolean).length;
-  if (firstTries.size) return say("score", { right, asked: firstTries.size });
   if (round > game.rounds)
     return say(game.endsOnStaircase ? "staircaseLater" : "cycleLater", facts);
   return say(game.endsOnStaircase ? "staircase" : "cycle", facts);
@@ -62,11 +77,17 @@ export function report(state, say, isEnding) {
   const count = shownView(state) === "piles" && !settings.predict ? game.misplaced(round) : 0;
   const misplaced = count ? [say("misplaced", { count })] : [];
   if (origin === "hand" && !round) return [say("takes", { rounds }), ...misplaced];
-  if (game.isOver(round) && !isEnding) return [say("over", { rounds }), ending(state, say)];
+  const remark = question.hadEmptyPile ? [say("emptyPile")] : [];
+  if (game.isOver(round) && !isEnding) {
+    return [say("over", { rounds }), ...remark, score(state, say) ?? ending(state, say)];
+  }
   if (!round) {
     return [say("start"), say("startDetail", { cards, count: piles.length }), ...misplaced];
   }
-  const detail = misplaced[0] ?? say("roundDetail", { count: piles[piles.length - 1] });
+  if (isAtUntil(state))
+    return [say("round", { round }), ...remark, score(state, say) ?? say("until")];
+  const detail =
+    remark[0] ?? misplaced[0] ?? say("roundDetail", { count: piles[piles.length - 1] });
   return [say("round", { round }), detail];
 }
 
@@ -80,7 +101,14 @@ export function challengeOf(state, say) {
   const isBusy = round > 0 || playing || (hand && hand.by !== "drag");
   const isOffered = settings.controls === "full" && settings.view === "piles" && !settings.predict;
   const isLongest = game.longest > 0 && game.rounds === game.longest;
-  if (isBusy || !isOffered || isLongest || (!game.rounds && origin !== "hand")) return "";
+  if (
+    isBusy ||
+    !isOffered ||
+    isLongest ||
+    settings.until < Infinity ||
+    (!game.rounds && origin !== "hand")
+  )
+    return "";
   const key = game.longest ? (origin === "hand" ? "challengeAgain" : "challenge") : "openChallenge";
   const question = say(key, { rounds: game.longest });
   return input === "keys" ? `${question} ${say("handKeys")}` : question;

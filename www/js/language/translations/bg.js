@@ -11,7 +11,7 @@ export default {
   view: "Изглед",
   piles: "Купчини",
   diagram: "Схема",
-  map: "Карта",
+  map: "Граф",
   lengths: "Дължини",
   fullScreen: "Цял екран",
   exitFullScreen: "Изход от цял екран",
@@ -30,6 +30,7 @@ export default {
   speed: "Скорост",
   automatic: "Автоматична",
   sorted: "Подредени",
+  transcript: "Отпечатани редове",
   undo: "Отмени",
 
   // The status
@@ -37,7 +38,7 @@ export default {
   startDetail: "{cards|# карта|# карти} в {count|# купчина|# купчини}.",
   round: "Ход {round}.",
   roundDetail:
-    "{count|Единствената купчина даде една карта|Всяка от # купчини даде по една карта} за новата.",
+    "{count|Единствената купчина даде една карта|Всяка от #-те купчини даде по една карта} за новата.",
   halfway: "Средата на ход {round}.",
   halfwayDetail: "Всяка карта се премести с едно място по нивото си.",
   misplaced: "{count|Една карта не е на мястото си|# карти не са на местата си}.",
@@ -46,6 +47,7 @@ export default {
   staircaseLater: "Ход {round} изгражда същата стълба.",
   cycle: "За {cards} карти няма стълба; за {below} и {above} има. Цикълът е от {period} хода.",
   cycleLater: "Ход {round}, в цикъл от {period} хода.",
+  until: "Примерът свършва тук.",
   playing: "Играта върви.",
   now: "Сега има {piles|една купчина от #|купчини от #}.",
 
@@ -71,6 +73,7 @@ export default {
   check: "Провери",
   showMe: "Покажи",
   right: "Вярно!",
+  emptyPile: "Празната купчина вече не е купчина. Можеш да пропуснеш нулата.",
   score: "Верни от първия опит: {right} от {asked}.",
   nowLabel: "Сега",
   yourAnswer: "Твоят отговор",
@@ -95,6 +98,7 @@ export default {
   diagramAlt:
     "Карти, подредени във V: {piles|една купчина от #|купчини от #}. Енергията е {energy}, а минимумът ѝ е {least}.",
   level: "ниво {level}",
+  pileSize: "{count|# карта|# карти}",
   energy: "Енергия {energy}",
   least: "минимум: {energy}",
   startMark: "Начало",
@@ -112,7 +116,7 @@ export default {
   bottomCard: "Тук ходът взема долната карта на всяка купчина.",
 
   // The map
-  mapAlt: "Карта на {count|# позиция|# позиции} с {cards|# карта|# карти}.",
+  mapAlt: "Граф на {count|# позиция|# позиции} с {cards|# карта|# карти}.",
   mapToStaircase: "Всички водят до стълбата.",
   mapToCycles: "Те водят до {count|# цикъл|# цикъла}.",
   mapHere: "Играта е при {piles|една купчина от #|купчини от #}, на {rounds|# ход|# хода} от края.",
@@ -125,7 +129,7 @@ export default {
   chooseByClick: "Щракни, за да започнеш оттам.",
   chooseByTap: "Докосни пак, за да започнеш оттам.",
   chooseByKey: "Enter започва оттам.",
-  mapVeiled: "При предсказване картата показва само изминатия път.",
+  mapVeiled: "При предсказване графът показва само изминатия път.",
   zoomIn: "Приближи",
   zoomOut: "Отдалечи",
 

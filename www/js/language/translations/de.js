@@ -5,13 +5,13 @@
 export default {
   name: "Bulgarisches Solitär",
   fallback: "Bulgarisches Solitär mit {piles|einem Stapel der Größe #|Stapeln der Größe #}.",
-  morePiles: "{count|# weiterer Stapel|# weitere Stapel}",
+  morePiles: "so weiter (noch {count} Stapel)",
 
   // Controls
   view: "Ansicht",
   piles: "Stapel",
   diagram: "Diagramm",
-  map: "Karte",
+  map: "Graph",
   lengths: "Längen",
   fullScreen: "Vollbild",
   exitFullScreen: "Vollbild beenden",
@@ -30,6 +30,7 @@ export default {
   speed: "Tempo",
   automatic: "Automatisch",
   sorted: "Sortiert",
+  transcript: "Ausgegebene Zeilen",
   undo: "Rückgängig",
 
   // The status
@@ -48,6 +49,7 @@ export default {
   cycle:
     "Für {cards} Karten gibt es keine Treppe, aber für {below} und {above}. Der Zyklus dauert {period} Runden.",
   cycleLater: "Runde {round}, in einem Zyklus von {period} Runden.",
+  until: "Hier endet das Beispiel.",
   playing: "Das Spiel läuft.",
   now: "Jetzt: {piles|ein Stapel der Größe #|Stapel der Größe #}.",
 
@@ -73,6 +75,7 @@ export default {
   check: "Prüfen",
   showMe: "Zeigen",
   right: "Richtig!",
+  emptyPile: "Ein leerer Stapel ist kein Stapel mehr. Die 0 kannst du weglassen.",
   score: "Auf Anhieb richtig: {right} von {asked}.",
   nowLabel: "Jetzt",
   yourAnswer: "Deine Antwort",
@@ -98,6 +101,7 @@ export default {
   diagramAlt:
     "Karten in einem V: {piles|ein Stapel der Größe #|Stapel der Größe #}. Die Energie ist {energy}, ihr Minimum {least}.",
   level: "Ebene {level}",
+  pileSize: "{count|# Karte|# Karten}",
   energy: "Energie {energy}",
   least: "Minimum: {energy}",
   startMark: "Anfang",
@@ -115,7 +119,7 @@ export default {
   bottomCard: "Hier nimmt eine Runde die unterste Karte jedes Stapels.",
 
   // The map
-  mapAlt: "Eine Übersicht: {count|# Stellung|# Stellungen} mit {cards|# Karte|# Karten}.",
+  mapAlt: "Ein Graph: {count|# Stellung|# Stellungen} mit {cards|# Karte|# Karten}.",
   mapToStaircase: "Alle führen zur Treppe.",
   mapToCycles: "Sie führen zu {count|# Zyklus|# Zyklen}.",
   mapHere:
@@ -127,11 +131,11 @@ export default {
   mapLegend:
     "{count|# Stellung|# Stellungen}. Gestrichelte sind nur als Anfang möglich. 3² sind zwei 3er-Stapel.",
   pointed:
-    "{games|# Spiel führt|# Spiele führen} durch {piles}, {rounds|# Runde|# Runden} vor dem Ende.",
+    "Über {piles} {games|führt # Spiel|führen # Spiele}. Noch {rounds|# Runde|# Runden} bis zum Ende.",
   chooseByClick: "Klicke, um dort anzufangen.",
   chooseByTap: "Tippe erneut, um dort anzufangen.",
   chooseByKey: "Mit Enter fängst du dort an.",
-  mapVeiled: "Beim Vorhersagen zeigt die Karte nur, wo du schon warst.",
+  mapVeiled: "Beim Vorhersagen zeigt der Graph nur, wo du schon warst.",
   zoomIn: "Vergrößern",
   zoomOut: "Verkleinern",
 
@@ -159,7 +163,7 @@ export default {
   badSetting: "Die Einstellung „{name}“ wurde nicht verwendet. {problem}",
   noPiles: "Keine Stapel. Schreib sie so: 20 5 1 9 10.",
   noCards: "Keine Karten. Ein Spiel braucht mindestens eine.",
-  negative: "„{text}“ ist negativ. Ein Stapel ist eine ganze Zahl von Karten, etwa 5.",
+  negative: "„{text}“ ist negativ. Ein Stapel ist eine positive ganze Zahl von Karten, etwa 5.",
   notWhole: "„{text}“ ist keine ganze Zahl. Schreib Stapel so: 20 5 1 9 10.",
   notPlain: "„{text}“ ist keine einfache Zahl. Schreib nur Ziffern, etwa 1000.",
   notANumber: "„{text}“ ist keine Zahl. Schreib Stapel so: 20 5 1 9 10.",

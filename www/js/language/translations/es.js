@@ -30,6 +30,7 @@ export default {
   speed: "Velocidad",
   automatic: "Automática",
   sorted: "Ordenadas",
+  transcript: "Líneas impresas",
   undo: "Deshacer",
 
   // The status
@@ -46,6 +47,7 @@ export default {
   cycle:
     "No hay escalera con {cards} cartas; con {below} y {above}, sí. El ciclo dura {period} rondas.",
   cycleLater: "Ronda {round}, en un ciclo de {period} rondas.",
+  until: "El ejemplo termina aquí.",
   playing: "Jugando.",
   now: "Ahora, {piles|una pila de #|pilas de #}.",
 
@@ -68,9 +70,10 @@ export default {
   question: "¿Ronda {round}?",
   questionDetail: "Escribe las pilas siguientes, en cualquier orden.",
   nextPosition: "Posición siguiente",
-  check: "Probar",
+  check: "Comprobar",
   showMe: "Ver",
   right: "¡Correcto!",
+  emptyPile: "Una pila vacía ya no es una pila. Puedes omitir el 0.",
   score: "Aciertos al primer intento: {right} de {asked}.",
   nowLabel: "Ahora",
   yourAnswer: "Tu respuesta",
@@ -94,6 +97,7 @@ export default {
   diagramAlt:
     "Cartas apoyadas en una V: {piles|una pila de #|pilas de #}. La energía es {energy}, y su mínimo es {least}.",
   level: "nivel {level}",
+  pileSize: "{count|# carta|# cartas}",
   energy: "Energía {energy}",
   least: "mínimo: {energy}",
   startMark: "Inicio",
@@ -155,13 +159,14 @@ export default {
   badSetting: "No se usó el ajuste «{name}». {problem}",
   noPiles: "No hay pilas. Escríbelas así: 20 5 1 9 10.",
   noCards: "No hay cartas. Hace falta al menos una.",
-  negative: "«{text}» es negativo. Una pila es un número entero de cartas, como 5.",
+  negative: "«{text}» es negativo. Una pila es un número entero positivo de cartas, como 5.",
   notWhole: "«{text}» no es un número entero. Escribe las pilas así: 20 5 1 9 10.",
   notPlain: "«{text}» no es un número simple. Escríbelo solo con cifras, como 1000.",
   notANumber: "«{text}» no es un número. Escribe las pilas así: 20 5 1 9 10.",
   ambiguous: "«{text}» es ambiguo. Escribe {one} para una pila, o {two} para dos.",
   twoPositions: "Con «{text}» son dos posiciones. Indica una, como [5, 3].",
-  unpaired: "En «{text}» hay un corchete sin pareja. Escribe las pilas así: [5, 3].",
+  unpaired:
+    "En «{text}» hay un paréntesis o un corchete sin pareja. Escribe las pilas así: [5, 3].",
   tooManyCards: "Son más de {limit} cartas, el máximo que se puede dibujar.",
   wrongTotal: "Las pilas suman {total|# carta|# cartas}, no {cards}.",
   badCards: "«{text}» no es un número entero de 1 a {limit}.",

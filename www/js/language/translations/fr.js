@@ -11,7 +11,7 @@ export default {
   view: "Vue",
   piles: "Tas",
   diagram: "Diagramme",
-  map: "Carte",
+  map: "Graphe",
   lengths: "Durées",
   fullScreen: "Plein écran",
   exitFullScreen: "Quitter le plein écran",
@@ -30,6 +30,7 @@ export default {
   speed: "Vitesse",
   automatic: "Automatique",
   sorted: "Triés",
+  transcript: "Lignes affichées",
   undo: "Annuler",
 
   // The status
@@ -46,6 +47,7 @@ export default {
   cycle:
     "Pas d’escalier pour {cards} cartes\u00a0; {below} et {above} en ont un. Le cycle dure {period} tours.",
   cycleLater: "Tour {round}, dans un cycle de {period} tours.",
+  until: "L’exemple s’arrête ici.",
   playing: "Partie en cours.",
   now: "Maintenant, {piles|un tas de #|des tas de #}.",
 
@@ -71,6 +73,7 @@ export default {
   check: "Vérifier",
   showMe: "Voir",
   right: "Exact\u00a0!",
+  emptyPile: "Un tas vide n’est plus un tas. Vous pouvez omettre le 0.",
   score: "Réussis du premier coup\u00a0: {right} sur {asked}.",
   nowLabel: "Maintenant",
   yourAnswer: "Votre réponse",
@@ -95,6 +98,7 @@ export default {
   diagramAlt:
     "Des cartes posées dans un V\u00a0: {piles|un tas de #|des tas de #}. L’énergie vaut {energy}, et son minimum {least}.",
   level: "niveau {level}",
+  pileSize: "{count|# carte|# cartes}",
   energy: "Énergie {energy}",
   least: "minimum\u00a0: {energy}",
   startMark: "Départ",
@@ -108,11 +112,11 @@ export default {
   yourCardAlt: "Votre carte\u00a0: niveau {level}, place {place}.",
   follow: "Suivre une carte",
   letGo: "La lâcher",
-  beats: "Par demi-tours",
+  beats: "Arrêt à mi-tour",
   bottomCard: "Ici, un tour prend la carte du dessous de chaque tas.",
 
   // The map
-  mapAlt: "Une carte {count|de # position|des # positions} de {cards|# carte|# cartes}.",
+  mapAlt: "Un graphe {count|de # position|des # positions} de {cards|# carte|# cartes}.",
   mapToStaircase: "Toutes mènent à l’escalier.",
   mapToCycles: "Elles mènent à {count|# cycle|# cycles}.",
   mapHere:
@@ -128,7 +132,7 @@ export default {
   chooseByClick: "Cliquez pour y commencer.",
   chooseByTap: "Touchez encore pour y commencer.",
   chooseByKey: "Entrée pour y commencer.",
-  mapVeiled: "En mode prédiction, la carte ne montre que le chemin parcouru.",
+  mapVeiled: "En mode prédiction, le graphe ne montre que le chemin parcouru.",
   zoomIn: "Zoom avant",
   zoomOut: "Zoom arrière",
 
@@ -164,7 +168,7 @@ export default {
   ambiguous: "«\u00a0{text}\u00a0» est ambigu. Écrivez {one} pour un tas, ou {two} pour deux.",
   twoPositions: "Avec «\u00a0{text}\u00a0», cela fait deux positions. Donnez-en une, comme [5, 3].",
   unpaired:
-    "Dans «\u00a0{text}\u00a0», un crochet n’a pas son pendant. Écrivez les tas ainsi\u00a0: [5, 3].",
+    "Dans «\u00a0{text}\u00a0», une parenthèse ou un crochet n’a pas son pendant. Écrivez les tas ainsi\u00a0: [5, 3].",
   tooManyCards: "Cela fait plus de {limit} cartes, le maximum qui puisse être dessiné.",
   wrongTotal: "Les tas totalisent {total|# carte|# cartes}, et non {cards}.",
   badCards: "«\u00a0{text}\u00a0» n’est pas un entier de 1 à {limit}.",

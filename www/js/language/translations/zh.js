@@ -30,6 +30,7 @@ export default {
   speed: "速度",
   automatic: "自动",
   sorted: "排序",
+  transcript: "输出的各行",
   undo: "撤销",
 
   // The status
@@ -45,6 +46,7 @@ export default {
   staircaseLater: "第{round}轮仍得到同样的阶梯。",
   cycle: "{cards}张牌排不成阶梯，{below}张和{above}张可以。循环周期为{period}轮。",
   cycleLater: "第{round}轮，处于周期为{period}轮的循环中。",
+  until: "示例到此结束。",
   playing: "正在播放。",
   now: "现在各堆张数为{piles}。",
 
@@ -70,6 +72,7 @@ export default {
   check: "检查",
   showMe: "看答案",
   right: "正确！",
+  emptyPile: "空堆不再算作一堆，可以不写0。",
   score: "共{asked}题，一次答对{right}题。",
   nowLabel: "现在",
   yourAnswer: "你的答案",
@@ -91,6 +94,7 @@ export default {
   // The diagram
   diagramAlt: "放在V形槽中的牌：各堆张数为{piles}。能量为{energy}，最小值为{least}。",
   level: "第{level}层",
+  pileSize: "{count}张",
   energy: "能量 {energy}",
   least: "最小值：{energy}",
   startMark: "开局",
@@ -148,7 +152,7 @@ export default {
   badSetting: "设置“{name}”未被采用。{problem}",
   noPiles: "没有牌堆。请这样写：20 5 1 9 10。",
   noCards: "没有牌。游戏至少需要一张。",
-  negative: "“{text}”是负数。每堆的张数应是整数，例如5。",
+  negative: "“{text}”是负数。每堆的张数应是正整数，例如5。",
   notWhole: "“{text}”不是整数。请这样写：20 5 1 9 10。",
   notPlain: "“{text}”不是普通的数。请只用数字，例如1000。",
   notANumber: "“{text}”不是数。请这样写：20 5 1 9 10。",

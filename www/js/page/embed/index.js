@@ -43,7 +43,23 @@ offer("embed", async ({ controller, speakerOf }) => {
   for (const [name, text] of Object.entries(checkerSnippets(page, isOwnFrame))) {
     snippetBox(`checker-${name}`).value = text;
   }
-  const gameSettings = () => settingsOf(controller.state, keepsRound.checked);
+
+  /** The game and the choices, as the tag gets them. It names its language, whatever the notes' is. */
+  function tagSettings() {
+    const settings = settingsOf(controller.state, keepsRound.checked);
+    if (controls.value !== "full") settings.controls = controls.value;
+    if (theme.value) settings.theme = theme.value;
+    return { ...settings, lang: language.value };
+  }
+
+  /** The same for the link and the one file. With any choice made, `controls` makes them the game alone. */
+  function pageSettings() {
+    const isPlain = controls.value === "full" && !theme.value && language.value === "en";
+    return isPlain ? settingsOf(controller.state, keepsRound.checked) : frameSettings();
+  }
+
+  const frameSettings = () => ({ ...tagSettings(), controls: controls.value });
+  const framePage = isOwnFrame ? page : new URL("embed.html", page);
 
   const refreshDownload = bindDownloads({
     "save-script"({ script }) {
@@ -54,30 +70,25 @@ offer("embed", async ({ controller, speakerOf }) => {
     "save-checker": ({ checker }) => ({ name: `${CHECKER_TAG}.js`, text: checker }),
     "save-page": (files) => ({
       name: ONE_FILE_NAME,
-      text: withGameBuiltIn(files.page, gameSettings()),
+      text: withGameBuiltIn(files.page, pageSettings()),
     }),
   });
 
   whileOpen("embed", controller, () => {
     const { game, round } = controller.state;
-    const settings = gameSettings();
+    const settings = tagSettings();
     setText(
       find("embed-round-name", HTMLElement),
       `Open at this round (now ${round}), not at the start`,
     );
-    if (controls.value !== "full") settings.controls = controls.value;
-    if (theme.value) settings.theme = theme.value;
-    if (language.value !== "en") settings.lang = language.value;
     const say = speakerOf(language.value);
     const fallback = say("fallback", { piles: game.at(keepsRound.checked ? round : 0) });
     const snippet = tagSnippet(settings, fallback);
     if (snippet === tag.value) return;
 
     tag.value = snippet;
-    link.value = linkTo(page, gameSettings());
-    frame.value = isOwnFrame
-      ? frameSnippet(page, { ...settings, controls: controls.value }, say("name"), fallback)
-      : frameSnippet(new URL("embed.html", page), settings, say("name"), fallback);
+    link.value = linkTo("controls" in pageSettings() ? framePage : page, pageSettings());
+    frame.value = frameSnippet(framePage, frameSettings(), say("name"), fallback);
     find("embed-preview", HTMLElement).replaceChildren(html("bulgarian-solitaire", settings));
     refreshDownload();
   });

@@ -32,7 +32,7 @@ export const isLocal = ({ protocol, hostname }) =>
  */
 export function tagSnippet(settings, fallback) {
   const attributes = { ...settings, piles: settings.piles.replaceAll(",", " ") };
-  const script = `<script src="${scriptName(settings.lang ?? "en")}"></script>`;
+  const script = `<script src="${scriptName(settings.lang)}"></script>`;
   return `${script}\n${tag("bulgarian-solitaire", attributes, escaped(fallback))}`;
 }
 
@@ -55,7 +55,8 @@ export function frameSnippet(
     title,
     width: "100%",
     height,
-    style: "border:0",
+    // MDX refuses a `style` that is text.
+    frameborder: 0,
     allow: "fullscreen",
     "data-external": 1,
   };

@@ -1,7 +1,7 @@
 /** The Figures panel: the game on the board, for notes that cannot run anything. */
 import { horizonOf } from "../../controller/state.js";
 import { limitOf } from "../../rules/limits.js";
-import { messageOf } from "../../web/dom.js";
+import { html, messageOf } from "../../web/dom.js";
 import { offer } from "../../web/on-demand.js";
 import { bindCopy, save, saveAddress } from "../../web/share.js";
 import { find, whileOpen } from "../find.js";
@@ -28,8 +28,8 @@ function readChoice() {
  * @param {Choice} choice
  */
 function sourcesOf(state, choice) {
-  const { game, round, settings, followed, findings } = state;
-  const ofTheBoard = [round, settings.view, followed, findings.map, findings.census];
+  const { game, round, halfway, settings, followed, findings } = state;
+  const ofTheBoard = [round, halfway, settings.view, followed, findings.map, findings.census];
   return [
     JSON.stringify(choice),
     game,
@@ -59,14 +59,15 @@ function attemptFigure(internals, choice) {
 }
 
 /** @param {Figure} figure */
-const download = ({ name, text, image }) => (text ? save(name, text) : saveAddress(name, image));
+const download = ({ name, text, address = "" }) =>
+  text ? save(name, text) : saveAddress(name, address);
 
 offer("figures", (internals) => {
-  const preview = find("figure-preview", HTMLImageElement);
+  const preview = find("figure-preview", HTMLElement);
   const source = find("figure-text", HTMLTextAreaElement);
-  const [alert, note, copy] = ["figure-problem", "figure-note", "copy-figure"].map((id) =>
-    find(id, HTMLElement),
-  );
+  const [alert, note] = ["figure-problem", "figure-note"].map((id) => find(id, HTMLElement));
+  const copy = find("copy-figure", HTMLButtonElement);
+  const format = find("figure-format", HTMLSelectElement);
   /** @type {Figure | string | undefined} */
   let outcome;
   /** @type {unknown[]} */
@@ -74,22 +75,25 @@ offer("figures", (internals) => {
   let isDownloadDue = false;
 
   function refresh() {
+    // Only SVG can be animated.
+    format.disabled = find("figure-kind", HTMLSelectElement).value === "game";
+    if (format.disabled) format.value = "svg";
     const choice = readChoice();
     const sources = sourcesOf(internals.controller.state, choice);
     if (sources.every((each, index) => each === madeFrom[index])) return;
     madeFrom = sources;
     outcome = attemptFigure(internals, choice);
     const figure = typeof outcome === "object" ? outcome : undefined;
-    find("strip-choices", HTMLElement).hidden = choice.kind !== "strip";
-    find("figure-format", HTMLSelectElement).disabled = choice.kind === "game";
+    find("strip-choices", HTMLElement).classList.toggle("unused", choice.kind !== "strip");
     alert.textContent = typeof outcome === "string" ? outcome : "";
     note.textContent = outcome
       ? (figure?.note ?? "")
       : "The figure is ready once the deck is counted.";
-    preview.hidden = !figure;
-    if (figure) Object.assign(preview, { src: figure.image, alt: figure.description });
+    preview.replaceChildren(
+      ...(figure?.previews ?? []).map((attributes) => html("img", attributes)),
+    );
     source.value = figure?.text ?? "";
-    source.hidden = copy.hidden = !figure?.text;
+    copy.disabled = source.classList.toggle("unused", !figure?.text);
     if (isDownloadDue && figure) download(figure);
     isDownloadDue &&= !outcome;
   }

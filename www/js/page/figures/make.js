@@ -5,14 +5,17 @@ import { pngAddress } from "../../figures/png.js";
 import { stripPicture } from "../../figures/strip.js";
 import { svgFile } from "../../figures/svg-file.js";
 import { canTypeset, tikzFile } from "../../figures/tikz.js";
+import { BETWEEN_BEATS } from "../../views/diagram-frame.js";
 
 /** @import { Internals } from "../../element/internals.js" */
 
 /** @typedef {{ kind: string, format: string, length: string, isExercise: boolean, lang: string }} Choice */
 
+/** @typedef {{ src: string, alt: string }} Preview A strip has one for each row. */
+
 /**
- * A file, with a picture of it. A PNG has no `text`: its `image` is the file.
- * @typedef {{ name: string, text?: string, image: string, description: string, note?: string }} Figure
+ * A file, with a picture of it. A PNG has no `text`, but an `address`.
+ * @typedef {{ name: string, text?: string, address?: string, previews: Preview[], note?: string }} Figure
  */
 
 /** @param {string} svg */
@@ -39,23 +42,22 @@ export function makeFigure(internals, choice) {
   });
   if (kind === "game") {
     const text = animatedFile(internals.views.piles, scene);
-    const description = "The whole game, animated.";
-    return { name: "bulgarian-solitaire-game.svg", text, image: svgAddress(text), description };
+    const previews = [{ src: svgAddress(text), alt: "The whole game, animated." }];
+    return { name: "bulgarian-solitaire-game.svg", text, previews };
   }
   const picture =
-    kind === "strip" ? stripPicture(view, scene, length, isExercise) : positionPicture(view, scene);
+    kind === "strip"
+      ? stripPicture(view, scene, length, isExercise)
+      : positionPicture(view, { ...scene, t: state.halfway ? BETWEEN_BEATS : 0 });
   const name = `bulgarian-solitaire-${kind === "strip" && isExercise ? "exercise" : kind}.${format}`;
-  const { description } = picture;
-  if (format === "png") return { name, image: pngAddress(picture), description };
+  const previews = (picture.rows ?? [picture]).map((row) => ({
+    src: svgAddress(svgFile(row)),
+    alt: row.description,
+  }));
+  if (format === "png") return { name, address: pngAddress(picture), previews };
   if (format === "tex" && !canTypeset(picture) && lang !== "en") {
     const note = "Plain LaTeX cannot set this language, so the figure's words are in English.";
     return { ...makeFigure(internals, { ...choice, lang: "en" }), note };
   }
-  const svg = svgFile(picture);
-  return {
-    name,
-    text: format === "tex" ? tikzFile(picture) : svg,
-    image: svgAddress(svg),
-    description,
-  };
+  return { name, text: (format === "tex" ? tikzFile : svgFile)(picture), previews };
 }

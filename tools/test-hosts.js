@@ -16,9 +16,9 @@ const PACKAGES = [
   "openjdk",
 ];
 
-/** Too large for everyone's `node_modules`: a site generator, and an old Chromium. */
+/** Too large for everyone's `node_modules`: a site generator, a slide tool, and an old Chromium. */
 const NPM_TOOLS = inProject(".build", "host-packages");
-const NPM_PACKAGES = ["vitepress@1.6.4", "@sparticuz/chromium@113.0.1"];
+const NPM_PACKAGES = ["vitepress@1.6.4", "@marp-team/marp-cli@4", "@sparticuz/chromium@113.0.1"];
 
 const findFirefox = () => findProgram("firefox") ?? findProgram("firefox-esr");
 

@@ -38,11 +38,12 @@ test("the tag and the frame, pasted into notes, show the game in full", async ({
   await serveHost(page, "");
   await page.goto(`${SITE}/index.html#piles=7,3&round=1`);
   await openPanel(page, "Embed");
-  await expect(field(page, "Tag")).toHaveValue(/<bulgarian-solitaire piles="7 3">/);
+  await expect(field(page, "Tag")).toHaveValue(/<bulgarian-solitaire piles="7 3" lang="en">/);
   await page.getByLabel("Open at this round").check();
-  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(page.url());
+  await expect(field(page, "Link")).toHaveValue(page.url());
   const [tag, frame] = [await snippet(page, "Tag"), await snippet(page, "Frame")];
   for (const text of [tag, frame]) expect(text).toContain("piles of 6, 2 and 2.</");
+  expect(frame).not.toContain("style=");
   await openHost(page, tag.replace('src="', 'src="pkg/') + frame);
   const inside = page.frameLocator("iframe");
   expect(await state(page)).toEqual(ROUND_ONE);
@@ -83,6 +84,8 @@ test("the one file's frame is the board alone, in the chosen theme and language,
   await expect(frame.getByRole("status")).toContainText("10 Karten in 2 Stapeln.");
   await expect(frame.locator("html")).toHaveCSS("background-color", "rgb(27, 26, 25)");
   await expect(frame.getByRole("button")).toHaveCount(0);
+  await expect(frame.locator("html")).toHaveAttribute("lang", "de");
+  expect(await page.mainFrame().childFrames()[0].title()).toBe("Bulgarisches Solitär");
   await expect(page).toHaveTitle(/^\d{3}$/);
 });
 
@@ -216,4 +219,72 @@ test("a link, a tag and a frame of format version 1 open whole", async ({ page }
     ])
       await expect(game(scope)).toHaveAttribute(...setting);
   }
+});
+
+test("the link and the one file give what the preview shows, which cannot be changed", async ({
+  page,
+}) => {
+  await openPage(page, "#piles=7,3&open=embed");
+  await page.getByLabel("Controls").selectOption("steps");
+  await page.getByLabel("Theme").selectOption("dark");
+  await page.getByLabel("Language").selectOption("de");
+  const preview = page.locator("#embed-preview bulgarian-solitaire");
+  await preview.locator(".step").click({ force: true });
+  await expect(preview).toHaveJSProperty("round", 0);
+  const file = pathToFileURL(await download(page, "Download the page")).href;
+  for (const address of [await snippet(page, "Link"), file]) {
+    await page.goto(address);
+    await expect(page.locator(".dark").getByRole("button")).toHaveText(["Zurück", "Schritt"]);
+    expect((await state(page)).piles).toEqual([7, 3]);
+  }
+});
+
+test("the one file keeps its game when its address has only controls", async ({ page }) => {
+  await openPage(page, "#piles=7,3&open=embed");
+  await page.goto(`${pathToFileURL(await download(page, "Download the page"))}#controls=steps`);
+  await expect(page.getByRole("button")).toHaveText(["Back", "Step"]);
+  expect((await state(page)).piles).toEqual([7, 3]);
+});
+
+test("a tag in English stays English in German notes", async ({ page }) => {
+  await openPage(page, "#open=embed");
+  const [, pasted] = (await snippet(page, "Tag")).split("\n");
+  await openHost(
+    page,
+    `<html lang="de"><script src="/pkg/bulgarian-solitaire.de.js"></script>${pasted}`,
+  );
+  await expect(control(page, "Step")).toBeVisible();
+});
+
+test("no choice of figure moves its buttons", async ({ page }) => {
+  await openPage(page, "#open=figures");
+  await page.locator("#figure-kind").selectOption("strip");
+  await page.evaluate(() => scrollTo(0, 1e6));
+  const before = await button(page, "Download the figure").boundingBox();
+  for (const change of [
+    () => field(page, "Length").fill(""),
+    () => field(page, "Length").fill("40"),
+    () => page.getByLabel("File type").selectOption("PNG"),
+    () => page.locator("#figure-kind").selectOption("game"),
+  ]) {
+    await change();
+    expect(await button(page, "Download the figure").boundingBox()).toEqual(before);
+  }
+  await expect(page.getByLabel("File type")).toHaveValue("svg");
+});
+
+test("a figure between two beats is what the board shows", async ({ page }) => {
+  await openPage(page, "#piles=7,3&view=diagram&open=figures");
+  await page.getByLabel("Stop between beats").check();
+  await control(page, "Step").click();
+  await expect(page.locator("#figure-text")).toHaveValue(/Half of round 1.*moves along its level/s);
+});
+
+test("in print, Figures is the rows of its figure and no source", async ({ page }) => {
+  await openPage(page, "#open=figures");
+  await page.locator("#figure-kind").selectOption("strip");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("#figure-preview img:visible")).toHaveCount(3);
+  await expect(page.locator("#figure-preview img").first()).toHaveCSS("break-inside", "avoid");
+  await expect(page.locator("#figure-text")).toBeHidden();
 });

@@ -12,6 +12,7 @@ async function driving(browser) {
     open: (url) => page.goto(url),
     run: (expression) => page.evaluate(expression),
     click: async (expression) => (await page.evaluateHandle(expression)).click(),
+    clickAt: ({ x, y }) => page.mouse.click(x, y),
     screenshot: (path) => page.screenshot({ path }),
     close: () => browser.close(),
   };
@@ -64,6 +65,16 @@ async function webKit() {
     run,
     click: async (expression) =>
       ask("POST", `${session}/element/${Object.values(await run(expression))[0]}/click`, {}),
+    clickAt({ x, y }) {
+      const actions = [
+        { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
+      ];
+      return ask("POST", `${session}/actions`, {
+        actions: [{ type: "pointer", id: "mouse", actions }],
+      });
+    },
     screenshot: async (path) =>
       writeFileSync(path, await ask("GET", `${session}/screenshot`), "base64"),
     async close() {

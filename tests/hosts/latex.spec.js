@@ -29,7 +29,19 @@ for (const [link, kind, lang] of [
       cwd,
       encoding: "utf8",
     });
-    expect(log).toContain("(1 page");
+    expect(log).toMatch(link === "view=diagram" ? /\(\d pages/ : /\(1 page/);
     expect(log).not.toMatch(/Overfull|Missing character/);
   });
 }
+
+test("a strip of 40 rounds goes over several pages", async ({ page }) => {
+  await openPage(page, "#open=figures");
+  await page.locator("#figure-kind").selectOption("strip");
+  await page.getByLabel("Length", { exact: true }).fill("40");
+  await page.getByLabel("File type").selectOption("TikZ");
+  const figure = await page.locator("#figure-text").inputValue();
+  const cwd = folderWith("latex-long", { "notes.tex": ARTICLE, "figure.tex": figure });
+  const log = execFileSync("pdflatex", ["-halt-on-error", "notes.tex"], { cwd, encoding: "utf8" });
+  expect(log).toMatch(/\([5-9] pages/);
+  expect(log).not.toContain("Overfull");
+});

@@ -99,6 +99,17 @@ export const HOSTS = {
     return { site: folder, page: "index.html#/1" };
   },
 
+  Marp(snippet) {
+    const folder = folderWith("marp", {
+      "slides.md": `---\nclass: invert\n---\n\n# Before\n\n---\n\n${snippet}\n---\n\n# After\n`,
+      "bulgarian-solitaire.js": script(),
+    });
+    const [name, ...flags] = recipe("Marp", 1).trim().split(" ");
+    const program = path.join(process.env.HOST_PACKAGES, "node_modules", ".bin", name);
+    execFileSync(program, flags, { cwd: folder, stdio: "ignore" });
+    return { site: folder, page: "slides.html#2" };
+  },
+
   VitePress(snippet) {
     const folder = folderWith("vitepress", {
       ".vitepress/config.mjs": recipe("VitePress", 1).replace(

@@ -90,3 +90,43 @@ test("a strip keeps the order of the list at the end, where the board sorts", ()
   assert.deepEqual(counts(strip("1 3 2", "2")), [1, 3, 2, 2, 1, 3]);
   assert.deepEqual(counts(positionPicture(VIEWS.piles, scene(game, 0))), [1, 2, 3]);
 });
+
+test("a diagram exercise is a grid with room for every answer, and its answers have sizes", () => {
+  for (const [piles, levels] of [
+    ["7 2 1", 7],
+    ["4 3 3", 5],
+  ]) {
+    const game = gameOf(piles);
+    const [exercise, answers] = [true, false].map((isExercise) =>
+      stripPicture(VIEWS.diagram, scene(game, 0), "4", isExercise),
+    );
+    assert.ok(!exercise.shapes.some(({ dashed }) => dashed));
+    const blank = exercise.rows.at(-1);
+    assert.ok(!blank.shapes.some(({ kind }) => kind === "cards"));
+    assert.ok(blank.shapes.some(({ lines }) => lines?.length === 2 * levels));
+    const sizes = answers.shapes.filter(({ fill, bold }) => fill === "ink" && !bold);
+    assert.deepEqual(
+      sizes.map(({ text }) => Number.parseInt(text, 10)),
+      [0, 1, 2, 3].flatMap((round) => game.at(round).toSorted((a, b) => b - a)),
+    );
+  }
+});
+
+test("a diagram too small for a size at each pile lists them", () => {
+  const small = scene(gameOf("20 5 1 9 10"), 0, 0, { width: 300 });
+  assert.ok(wordsOf(VIEWS.diagram.shapes(small)).includes("20, 10, 9, 5, 1"));
+});
+
+test("a long TikZ strip is a paragraph for each row, with counts of 7 pt or more", () => {
+  for (const [view, piles] of [
+    ["piles", "20 5 1 9 10"],
+    ["piles", "1^45"],
+    ["diagram", "20 5 1 9 10"],
+  ]) {
+    const picture = stripPicture(VIEWS[view], scene(gameOf(piles), 0), "40", false);
+    const file = tikzFile(picture);
+    assert.equal(file.split("\\end{tikzpicture}\n\n").length, picture.rows.length);
+    const scales = [...file.matchAll(/text=bsink,scale=([\d.]+)/g)].map(([, scale]) => +scale);
+    assert.ok(scales.length > 40 && Math.min(...scales) >= 0.7, `${view} ${piles}`);
+  }
+});

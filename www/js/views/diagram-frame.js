@@ -9,6 +9,7 @@ import {
   text,
   web,
 } from "../shapes/shapes.js";
+import { tagOf } from "./map-sight.js";
 import { roundStep, tallestFirst, widthOfWords } from "./scales.js";
 
 /** @import { Piles } from "../rules/piles.js" */
@@ -116,16 +117,22 @@ export function roomForSizes(piles) {
 }
 
 /**
- * Each pile's size, at its foot on the V's right arm. Where there is no room, every few piles have one.
+ * Each pile's size, at its foot on the V's right arm. If the piles are too close for that, their
+ * sizes are listed under the V.
  * @param {Scene} scene
  * @param {Frame} frame
  */
-export function pileSizes({ game, round, t, glides, width, say }, { corner, unit }) {
+export function pileSizes({ game, round, t, glides, width, say }, { corner, unit, middle, floor }) {
   // The cards pass this way during a round.
   const alpha = 1 - phase(t, 0, 0.05) + phase(t, 0.9, 1);
-  const [every, size] = [Math.ceil(ROOM_FOR_A_SIZE / unit), clamp(1.3 * unit, 11, 14)];
-  return tallestFirst(game.at(round + Math.round(t))).flatMap((count, pile) => {
-    if (pile % every || !alpha || glides) return [];
+  const [piles, size] = [tallestFirst(game.at(round + Math.round(t))), clamp(1.3 * unit, 11, 14)];
+  if (!alpha || glides) return [];
+  if (unit < ROOM_FOR_A_SIZE) {
+    const list = piles.join(", ");
+    const words = size * widthOfWords(list) < 2 * middle ? list : tagOf(piles, 1).label;
+    return [text(middle, floor + 15, words, { size, fill: "ink", alpha })];
+  }
+  return piles.map((count, pile) => {
     const [x, y] = corner(pile + 0.5, 0);
     const name = pile || width - x < 90 ? count : say("pileSize", { count });
     return text(x + 7, y + 0.7 * size, name, { size, anchor: "start", fill: "ink", alpha });

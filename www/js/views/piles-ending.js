@@ -34,7 +34,10 @@ export function timeInRound({ game, round, t }) {
  * @param {Scene} scene
  * @param {Grid} grid
  */
-export function caption({ game, round, t, say, hand, hasWon }, { before, after, closing, floor }) {
+export function caption(
+  { game, round, t, say, hand, hasWon, width },
+  { before, after, closing, floor },
+) {
   if (hand || !(hasWon || game.isOver(round))) return [];
   const end = (/** @type {number} */ at) => game.at(at).length - 0.55;
   const left = mix(before.x(-0.45), after.x(-0.45), closing);
@@ -42,9 +45,11 @@ export function caption({ game, round, t, say, hand, hasWon }, { before, after, 
   const y = floor + BRACKET_DROP;
   const { steps, period, rounds } = game;
   const key = hasWon ? "longestMark" : game.endsOnStaircase ? "staircaseMark" : "cycleMark";
+  const words = say(key, { steps, period, rounds });
   return [
     line([left, y - 5, left, y, right, y, right, y - 5], { stroke: "settled" }),
-    text(mix(left, right, 0.5), floor + CAPTION_DROP, say(key, { steps, period, rounds }), {
+    text(mix(left, right, 0.5), floor + CAPTION_DROP, words, {
+      size: Math.min(13, width / widthOfWords(words)),
       fill: "ink",
       bold: hasWon,
     }),

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { report } from "../../www/js/element/parts/status.js";
+import { gameOf, playing, say } from "./helpers.js";
+
+const words = (controller) => report(controller.state, say).join(" ");
+
+test("no control passes until, in any view, but a program does", () => {
+  for (const view of ["piles", "diagram"]) {
+    const { controller, actions } = playing({ until: "2", view });
+    actions.choose({ beats: true });
+    for (let press = 0; press < 9; press++) actions.step();
+    assert.deepEqual([controller.state.round, controller.state.halfway], [2, false]);
+    assert.equal(words(controller), "Round 2. The example ends here.");
+    actions.goTo(Infinity);
+    assert.equal(controller.state.round, 2);
+    controller.goTo(9);
+    actions.step();
+    assert.equal(controller.state.round, 9);
+  }
+});
+
+test("Play stops at until, and from there starts again", (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const { controller, actions } = playing({ until: "2", round: "2" });
+  actions.togglePlay();
+  assert.equal(controller.state.round, 1);
+  for (let tick = 0; tick < 4; tick++) t.mock.timers.tick(2000);
+  assert.deepEqual([controller.state.round, controller.state.playing], [2, false]);
+});
+
+test("an exercise takes an answer with a 0, and gives its score at until", () => {
+  const { controller, actions } = playing({ until: "2", predict: "" });
+  actions.typeAnswer("19 4 0 8 9 5");
+  actions.check();
+  assert.match(words(controller), /^Round 1. An empty pile is no longer a pile/);
+  for (const answer of ["1", "Round 0: 18 3 7 8 4 5"]) {
+    actions.typeAnswer(answer);
+    actions.check();
+  }
+  assert.equal(words(controller), "Round 2. Right at the first try: 1 of 2.");
+});
+
+test("a bad until or transcript is named, and the game is kept", () => {
+  const { controller } = playing({ round: "3", until: "-1", transcript: "json" });
+  const { problems, round } = controller.state;
+  assert.deepEqual(
+    [problems.until.key, problems.transcript.key, round],
+    ["badRound", "badChoice", 3],
+  );
+});
+
+test("a transcript has the command's lines, up to a round", () => {
+  const game = gameOf("1 1 1");
+  assert.deepEqual(game.transcript(1, "lab"), ["Start: [1, 1, 1]", "1: [3]"]);
+  assert.deepEqual(game.transcript(7, "lab").slice(2), ["2: [2, 1]", "Rounds: 2"]);
+  assert.deepEqual(game.transcript(2, "plain"), ["3", "2 1", "Game over after 2 rounds."]);
+});

@@ -275,7 +275,7 @@ test("no choice of figure moves its buttons", async ({ page }) => {
 
 test("a figure between two beats is what the board shows", async ({ page }) => {
   await openPage(page, "#piles=7,3&view=diagram&open=figures");
-  await page.getByLabel("Stop between beats").check();
+  await game(page).getByLabel("Stop between beats").check();
   await control(page, "Step").click();
   await expect(page.locator("#figure-text")).toHaveValue(/Half of round 1.*moves along its level/s);
 });

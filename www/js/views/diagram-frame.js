@@ -118,7 +118,7 @@ export function roomForSizes(piles) {
 
 /**
  * Each pile's size, at its foot on the V's right arm. If the piles are too close for that, their
- * sizes are listed under the V.
+ * sizes are listed under the V, where they fit.
  * @param {Scene} scene
  * @param {Frame} frame
  */
@@ -128,8 +128,8 @@ export function pileSizes({ game, round, t, glides, width, say }, { corner, unit
   const [piles, size] = [tallestFirst(game.at(round + Math.round(t))), clamp(1.3 * unit, 11, 14)];
   if (!alpha || glides) return [];
   if (unit < ROOM_FOR_A_SIZE) {
-    const list = piles.join(", ");
-    const words = size * widthOfWords(list) < 2 * middle ? list : tagOf(piles, 1).label;
+    const fits = (/** @type {string} */ list) => size * widthOfWords(list) < 2 * middle;
+    const words = [piles.join(", "), tagOf(piles, 1).label].find(fits) ?? "";
     return [text(middle, floor + 15, words, { size, fill: "ink", alpha })];
   }
   return piles.map((count, pile) => {

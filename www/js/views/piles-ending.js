@@ -3,7 +3,7 @@ import { mix, phase } from "../shapes/motion.js";
 import { cards, faded, line, PLAIN, SETTLED, text, tint } from "../shapes/shapes.js";
 import { columnsOf, gridOf } from "./piles-grid.js";
 import { counts } from "./piles-labels.js";
-import { showsSorted } from "./scales.js";
+import { showsSorted, widthOfWords } from "./scales.js";
 
 /** @import { Scene } from "./index.js" */
 /** @import { Grid } from "./piles-grid.js" */

@@ -1,4 +1,4 @@
-//! `fate` against playing the rounds, and the largest deal.
+//! `fate` against playing the rounds, a loop on `over`, and the largest deal.
 
 mod timing;
 
@@ -25,6 +25,28 @@ fn main() {
         fate.rounds,
         plain / fast
     );
+
+    for (name, start) in [
+        (
+            "one pile",
+            Solitaire::new_from(&[MAX_CARDS]).expect("within the limit"),
+        ),
+        ("longest game", longest),
+    ] {
+        let rounds = start.fate().rounds;
+        median(&format!("{name}, rounds alone"), 3, || {
+            let mut game = start.clone();
+            (0..rounds).for_each(|_| game.round());
+            game
+        });
+        median(&format!("{name}, with `while !game.over()`"), 1, || {
+            let mut game = start.clone();
+            while !game.over() {
+                game.round();
+            }
+            game
+        });
+    }
 
     let mut seeds = 0..;
     median("deal of 1,000,000 cards, a new seed each time", 101, || {

@@ -1,9 +1,7 @@
 //! What the number of cards alone decides.
 
 use crate::error::{Error, Problem};
-
-/// The most cards that a game can have.
-pub const MAX_CARDS: u32 = 1_000_000;
+use crate::limits::MAX_CARDS;
 
 /// The deck of the classic game: 1 + 2 + … + 9.
 pub const STANDARD_CARDS: u32 = 45;

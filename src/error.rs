@@ -1,7 +1,6 @@
 //! Why input is refused.
 
-use crate::census::MAX_CENSUS_CARDS;
-use crate::deck::MAX_CARDS;
+use crate::limits::{MAX_CARDS, MAX_CENSUS_CARDS};
 use crate::words::{count_of, grouped};
 use std::fmt;
 

@@ -53,6 +53,7 @@ mod diagram;
 mod error;
 mod fate;
 mod game;
+mod limits;
 mod misplaced;
 mod parse;
 mod position;
@@ -65,17 +66,15 @@ mod transcript;
 mod wasm;
 mod words;
 
-pub use deck::MAX_CARDS;
 pub use error::Error;
 pub use fate::Fate;
 pub use game::Solitaire;
+pub use limits::MAX_CARDS;
 
 /// What the command line, the page and the tests share. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::census::{
-        Census, MAX_CENSUS_CARDS, MAX_MAPPED_CARDS, Map, Outline, Place, Walk, cycles,
-    };
+    pub use crate::census::{Census, MAX_MAPPED_CARDS, Map, Outline, Place, Walk, cycles};
     #[cfg(feature = "_checker")]
     pub use crate::check::{
         Demands, Fault, MAX_OUTPUT_BYTES, Message, Report, Verdict, check, shown_lines, table,
@@ -83,6 +82,7 @@ pub mod internal {
     pub use crate::deal::deal_unfinished;
     pub use crate::deck::{Deck, STANDARD_CARDS};
     pub use crate::diagram::{Card, energies, follow};
+    pub use crate::limits::MAX_CENSUS_CARDS;
     pub use crate::misplaced::surpluses;
     pub use crate::position::with_card_moved;
     pub use crate::prediction::{Guess, judge_prediction};

@@ -15,8 +15,8 @@ interface Offers {
   why: PanelStarter;
   embed: PanelStarter;
   figures: PanelStarter;
-  /** The text of the files that the page offers for download. */
-  downloads: { script: string; checker: string; page: string };
+  /** The text of the files to download. The one-file page opens on the game in `link`. */
+  downloads: { script: string; checker: string; page(link: string): string };
   /** This script adds every catalogue. */
   languages: true;
 }
@@ -28,3 +28,10 @@ declare const CHECK_WORKER: string;
 
 /** The wasm that a classic script carries, as deflated base64. */
 declare const PACKED_WASM: string;
+
+/** The files to download. The one-file page is in two pieces, around the link that it has built in. */
+declare const BUILT_FILES: {
+  script: string;
+  checker: string;
+  page: { before: string; after: string };
+};

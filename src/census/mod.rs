@@ -11,7 +11,7 @@ use crate::deck::Deck;
 pub use cycles::cycles;
 pub use map::{MAX_MAPPED_CARDS, Map, Place};
 pub use outline::Outline;
-pub use walk::{MAX_CENSUS_CARDS, Walk};
+pub use walk::Walk;
 
 /// How long every position of a deck takes, counted exactly. The order of piles is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]

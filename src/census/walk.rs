@@ -12,9 +12,7 @@ use super::outline::Outline;
 use crate::deck::Deck;
 use crate::error::{Error, Problem};
 use crate::game::Solitaire;
-
-/// The largest deck whose positions are counted: 1,844,349,560 of them.
-pub const MAX_CENSUS_CARDS: u32 = 120;
+use crate::limits::MAX_CENSUS_CARDS;
 
 /// Positions in a batch. No distance from the end but the first holds twice as many.
 const BATCH: usize = 256;

@@ -1,6 +1,6 @@
 //! Piles as a student's program has them: in any order, and perhaps empty or negative.
 
-use crate::deck::MAX_CARDS;
+use crate::limits::MAX_CARDS;
 use crate::random::Random;
 use std::collections::BTreeMap;
 

@@ -3,9 +3,9 @@
 pub mod characters;
 mod number;
 
-use crate::deck::MAX_CARDS;
 use crate::error::{Error, Flaw, Problem};
 use crate::game::Solitaire;
+use crate::limits::MAX_CARDS;
 use crate::words::excerpt;
 use characters::{closing_bracket, is_bracket, is_separator, plain_text, trim};
 use number::{Piles, read_piles, thousands_group};

@@ -1,6 +1,6 @@
 //! Checks on values from JavaScript, where wasm-bindgen would wrap or round them silently.
 
-use crate::deck::MAX_CARDS;
+use crate::limits::MAX_CARDS;
 use crate::words::{excerpt, grouped};
 use js_sys::{Array, ArrayBuffer};
 use wasm_bindgen::prelude::*;

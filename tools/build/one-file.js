@@ -3,49 +3,56 @@ import { readFileSync } from "node:fs";
 import { inProject } from "../shell.js";
 import { minifiedCss } from "./scripts.js";
 
+/** The game that `index.html` has built in. */
+export const DEFAULT_LINK = "piles=20,5,1,9,10";
+
 /**
- * @param {string} text
- * @param {string} old which must be there
- * @param {string} replacement
+ * The text before and after something in `index.html`. It must be there exactly once.
+ * @param {string} html
+ * @param {string} piece
  */
-function replaceOnce(text, old, replacement) {
-  if (!text.includes(old)) throw new Error(`www/index.html no longer has ${old}`);
-  return text.replace(old, () => replacement);
+function around(html, piece) {
+  const pieces = html.split(piece);
+  if (pieces.length !== 2) throw new Error(`www/index.html must have ${piece} exactly once.`);
+  return pieces;
 }
 
 /**
- * `index.html` with its styles and scripts inside it. The scripts come last, and the board's first.
+ * `index.html` with its styles and scripts inside it, split where its built-in link belongs.
+ * The scripts come last.
  * @param {string} page the script that starts it
  * @param {Record<string, string>} others the scripts of the two tags and of the panels
  */
 export async function oneFilePage(page, others) {
-  // esbuild escapes `</script`. These are the other ways for a script's text to derail HTML.
+  // The minifiers escape these, which would otherwise end a script early or hide its end.
   if ([page, ...Object.values(others)].some((script) => /<!--|<\/script/i.test(script))) {
-    throw new Error("A script cannot stand inside HTML.");
+    throw new Error("A script contains text that is not allowed inside HTML.");
   }
   const style = async (/** @type {string} */ name, attributes = "") =>
     `<style${attributes}>${await minifiedCss(inProject("www", name))}</style>`;
   const link = (/** @type {string} */ name) => `<link rel="stylesheet" href="${name}">`;
-  const scripts = Object.entries(others).map(
-    ([name, script]) => `<script data-name="${name}">${script}</script>`,
-  );
+  const external = (/** @type {string} */ name) => `<script defer src="${name}"></script>`;
   const replacements = [
     ["<html ", "<html data-one-file "],
-    ...(await Promise.all(
-      ["page.css", "essay.css"].map(async (name) => [link(name), await style(name)]),
-    )),
+    [link("page.css"), await style("page.css")],
+    [link("essay.css"), await style("essay.css")],
     [
       link("panels.css"),
       (await style("panels.css")) + (await style("embed.css", ' media="not all"')),
     ],
-    ["</body>", `<script>${page}</script>${scripts.join("")}</body>`],
+    [external("pkg/page.js"), ""],
+    [external("pkg/bulgarian-solitaire.js"), ""],
+    [external("js/page/load-failure.js"), ""],
   ];
-  const html = readFileSync(inProject("www", "index.html"), "utf8").replace(
-    / *<script defer.*\n/g,
-    "",
+  let html = readFileSync(inProject("www", "index.html"), "utf8");
+  for (const [old, replacement] of replacements) html = around(html, old).join(replacement);
+
+  const [before, rest] = around(html, DEFAULT_LINK);
+  const scripts = Object.entries(others).map(
+    ([name, script]) => `<script data-name="${name}">${script}</script>`,
   );
-  return replacements.reduce(
-    (text, [old, replacement]) => replaceOnce(text, old, replacement),
-    html,
-  );
+  return {
+    before,
+    after: around(rest, "</body>").join(`<script>${page}</script>${scripts.join("")}</body>`),
+  };
 }

@@ -69,10 +69,3 @@ export async function bundleWithWasm(entry, wasm, options) {
   const script = await bundle(entry, { conditions: ["argument", wasm], ...options });
   return `(PACKED_WASM=>{${script}})("${packed}");\n`;
 }
-
-/**
- * The same script with everything outside ASCII escaped.
- * @param {string} script
- */
-export const asAscii = async (script) =>
-  (await esbuild.transform(script, { charset: "ascii" })).code;

@@ -4,8 +4,8 @@ import { gzipSync } from "node:zlib";
 import { additionOf, scriptName } from "../../www/js/language/addition.js";
 import { inProject, stop } from "../shell.js";
 import { translations } from "./languages.js";
-import { oneFilePage } from "./one-file.js";
-import { asAscii, bundle, bundleWithWasm } from "./scripts.js";
+import { DEFAULT_LINK, oneFilePage } from "./one-file.js";
+import { bundle, bundleWithWasm } from "./scripts.js";
 
 /** What a visitor's browser asks for when it opens the page. */
 const FIRST_LOAD = [
@@ -35,14 +35,6 @@ function checkWeight(name, files, budget) {
   if (bytes > budget) stop(`${name} is over its budget.`);
 }
 
-/**
- * A script that only offers some data, as `www/js/web/on-demand.js` expects it.
- * @param {string} name
- * @param {unknown} data
- */
-const offering = (name, data) =>
-  asAscii(`(globalThis.bulgarianSolitaireOffers ??= {}).${name} = ${JSON.stringify(data)};`);
-
 /** Bundles and writes every built file. The wasm must be built already. */
 export async function buildSite() {
   const element = await bundleWithWasm("element/index.js", "element");
@@ -58,7 +50,7 @@ export async function buildSite() {
     embed: await bundle("page/embed/index.js"),
     figures: await bundle("page/figures/index.js"),
     languages:
-      additions.map(([, addition]) => addition).join("") + (await offering("languages", true)),
+      additions.map(([, addition]) => addition).join("") + (await bundle("page/languages.js")),
   };
   const oneFile = await oneFilePage(await bundle("page/one-file.js"), {
     element,
@@ -67,13 +59,15 @@ export async function buildSite() {
   });
   const onDemand = {
     ...panels,
-    downloads: await offering("downloads", { script: element, checker, page: oneFile }),
+    downloads: await bundle("page/downloads.js", {
+      define: { BUILT_FILES: JSON.stringify({ script: element, checker, page: oneFile }) },
+    }),
   };
   const files = [
     ["bulgarian-solitaire.js", element],
     ...additions.map(([lang, addition]) => [scriptName(lang), addition + element]),
     ["bulgarian-solitaire-check.js", checker],
-    ["bulgarian-solitaire.html", oneFile],
+    ["bulgarian-solitaire.html", oneFile.before + DEFAULT_LINK + oneFile.after],
     ["solitaire.js", await bundle("library/index.js", { format: "esm", conditions: ["library"] })],
     ["embed.js", await bundle("frame/index.js")],
     ["check.js", await bundle("frame/checker.js")],

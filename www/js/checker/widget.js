@@ -1,4 +1,5 @@
 /** Everything in the checker's shadow root. It gathers the output, and shows what Rust finds. */
+import { KEY_EVENTS, KEYS_LEFT_TO_PAGE } from "../host/keys.js";
 import { keepTouches } from "../host/touches.js";
 import { html, messageOf } from "../web/dom.js";
 import { isFlagOn } from "../web/link.js";
@@ -12,9 +13,6 @@ import { createVerdict } from "./verdict.js";
 
 /** Typing is checked once it has paused for this long. */
 const PAUSE_MS = 400;
-
-/** These keys move the focus or turn a slide, so the page around the tag must still get them. */
-const KEYS_LEFT_TO_PAGE = /^(Tab|PageUp|PageDown|Escape|F\d+)$/;
 
 /**
  * Sends the public event. Its keys are those of `check --format json`.
@@ -45,8 +43,7 @@ export function createWidget(host) {
   );
   let [pause, cancellation] = [0, new AbortController()];
 
-  // Sites and slide shows take letters, arrows and swipes for turning their own pages.
-  for (const type of /** @type {const} */ (["keydown", "keypress", "keyup"])) {
+  for (const type of KEY_EVENTS) {
     node.addEventListener(
       type,
       (event) => KEYS_LEFT_TO_PAGE.test(event.key) || event.stopPropagation(),

@@ -1,16 +1,20 @@
 /** What the reader can do. Unlike a program's commands, these stop at `until`, and where Predict asks. */
 import { moveCard } from "../rules/piles.js";
 import { dealOfLength } from "../rules/surveys.js";
-import { inColumns } from "../views/scales.js";
+import { inColumns } from "./order.js";
 import { quizActions } from "./quiz.js";
 import { isAtUntil, lastRoundOf } from "./state.js";
 
 /** @import { Piles } from "../rules/piles.js" */
 /** @import { Controller } from "./controller.js" */
+/** @import { SettingName } from "./settings.js" */
 /** @import { Choices, State } from "./state.js" */
 
-/** @param {Controller} controller */
-export function readerActions(controller) {
+/**
+ * @param {Controller} controller
+ * @param {(name: SettingName, text: string | null) => void} [onSetting] hears of each setting that the reader changes
+ */
+export function readerActions(controller, onSetting) {
   const quiz = quizActions(controller);
   /** Only the latest search for a game of some length may deal. */
   let searches = 0;
@@ -52,6 +56,15 @@ export function readerActions(controller) {
     },
 
     pause: () => controller.pause(),
+
+    /**
+     * @param {SettingName} name
+     * @param {string | null} text as in an attribute
+     */
+    changeSetting(name, text) {
+      controller.set({ [name]: text });
+      onSetting?.(name, text);
+    },
 
     /** @param {State["input"]} input */
     noteInput(input) {

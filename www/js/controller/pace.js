@@ -6,6 +6,9 @@ import { clamp } from "../shapes/motion.js";
 /** At speed 1, Play takes a round this often. */
 export const ROUND_MS = 1100;
 
+/** At speed 1, the cards move for this long. The rest of a round is a pause. */
+export const MOTION_MS = 900;
+
 export const FASTEST_SPEED = 16;
 
 /**

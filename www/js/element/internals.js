@@ -5,8 +5,7 @@
 
 export const INTERNALS = Symbol.for("bulgarian-solitaire.internal");
 
-/** A child of the tag with this `slot` is shown after "Game over". */
-export const ENDING_SLOT = "internal-ending";
+export { ENDING_SLOT } from "./parts/part.js";
 
 /**
  * @typedef {object} Internals

@@ -1,12 +1,10 @@
 /** The keyboard. Hosts use the same keys to turn pages, so those used here must not reach them. */
+import { KEY_EVENTS, KEYS_LEFT_TO_PAGE } from "../host/keys.js";
 import { isUndo } from "../web/dom.js";
 import { toolFor } from "./tools/index.js";
 
 /** @import { Actions } from "../controller/actions.js" */
 /** @import { State } from "../controller/state.js" */
-
-/** Slide clickers and moving the focus need these, unless the game has a use for one just now. */
-const THE_HOSTS = /^(Tab|PageUp|PageDown|Escape|F\d+)$/;
 
 /**
  * What the keys do in the game.
@@ -39,7 +37,7 @@ function keysFor(state, actions, { onBoard, isFullScreen }) {
  * @param {string} key
  */
 const isNative = (target, key) =>
-  !THE_HOSTS.test(key) &&
+  !KEYS_LEFT_TO_PAGE.test(key) &&
   (target.matches("[type=text], select") ||
     (target.matches("button, [type=checkbox]") && (key === " " || key === "Enter")) ||
     (target.matches("[role=tab]") && (key === "ArrowLeft" || key === "ArrowRight")) ||
@@ -68,7 +66,5 @@ export function bindKeys(node, state, actions) {
     event.preventDefault();
     if (type === "keydown") action?.();
   }
-  for (const type of /** @type {const} */ (["keydown", "keypress", "keyup"])) {
-    node.addEventListener(type, handle);
-  }
+  for (const type of KEY_EVENTS) node.addEventListener(type, handle);
 }

@@ -4,10 +4,10 @@ import { Controller } from "../controller/controller.js";
 import { SETTING_NAMES } from "../controller/settings.js";
 import { lastRoundOf, pilesNow } from "../controller/state.js";
 import { languageOf, watchSurroundings } from "../host/ancestors.js";
+import { createAutoplay, isHidden } from "../host/autoplay.js";
 import { isOnDarkPage, printsBackground } from "../host/theme.js";
 import { speakerOf } from "../language/speech.js";
 import { applySetting } from "../web/link.js";
-import { createAutoplay, isHidden } from "./autoplay.js";
 import { createWidget } from "./widget.js";
 
 /** @import { SettingName } from "../controller/settings.js" */
@@ -39,12 +39,9 @@ export function startGame(host) {
   const controller = new Controller(
     Object.fromEntries(SETTING_NAMES.map((name) => [name, host.getAttribute(name)])),
   );
-  const actions = readerActions(controller);
-  const widget = createWidget(
-    actions,
-    (name, value) => applySetting(host, name, value),
-    redecorate,
-  );
+  // The tag's attributes follow what the reader chooses.
+  const actions = readerActions(controller, (name, text) => applySetting(host, name, text));
+  const widget = createWidget(actions, redecorate);
   const autoplay = createAutoplay(host, () => controller.play(lastRoundOf(controller.state)));
   const rearm = () => autoplay.arm(controller.state.settings.autoplay);
   const look = () => ({

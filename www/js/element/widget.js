@@ -18,11 +18,6 @@ import { createTranscript } from "./parts/transcript.js";
 /** @import { State } from "../controller/state.js" */
 /** @import { Say } from "../language/speech.js" */
 
-/**
- * A piece of the widget. It is given what it shows, and holds no other part.
- * @typedef {{ node: Element, show(state: State, say: Say): void }} Part
- */
-
 /** @typedef {{ say: Say, isDark: boolean, printsBackground: boolean }} Surroundings */
 
 /**
@@ -46,19 +41,17 @@ function watchInput(box, { noteInput }) {
 
 /**
  * @param {Actions} actions
- * @param {(name: string, value: string | null) => void} changeSetting
  * @param {() => void} redecorate asks for the surroundings to be read again
  */
-export function createWidget(actions, changeSetting, redecorate) {
+export function createWidget(actions, redecorate) {
   function toggleFullScreen() {
     if (box.matches(":fullscreen")) return box.ownerDocument.exitFullscreen();
     // With the focus on the board, Space and a clicker play the game and not this button.
     box.requestFullscreen().then(() => box.querySelector("svg")?.focus());
   }
-  const chooseView = (/** @type {string} */ name) => changeSetting("view", name);
   const showStatus = () => status.show(shown, speaker, stage.isEnding());
-  const setUp = createSetUp(actions, changeSetting);
-  const tabs = createTabs({ chooseView, toggleFullScreen });
+  const setUp = createSetUp(actions);
+  const tabs = createTabs(actions, toggleFullScreen);
   const stage = createStage(actions, showStatus);
   const notice = createNotice(actions);
   const tools = createToolRow(actions);

@@ -4,8 +4,7 @@
  * Each motion is sampled from the board's own frames. A view returns its shapes in the same order
  * throughout a motion, so each shape becomes one node that SMIL moves from sample to sample.
  */
-import { ROUND_MS } from "../controller/pace.js";
-import { MOTION_MS } from "../element/parts/trail.js";
+import { MOTION_MS, ROUND_MS } from "../controller/pace.js";
 import { times } from "../shapes/motion.js";
 import { text } from "../shapes/shapes.js";
 import { short, svgNode } from "../shapes/svg.js";

@@ -5,8 +5,8 @@ import { offer } from "../web/on-demand.js";
 import { board } from "./find.js";
 import { startPage } from "./start.js";
 
-/** The file up to this script, taken before anything in it changes. The other scripts follow. */
-const opening = document.documentElement.outerHTML.replace(/<\/body><\/html>$/, "");
+/** The document up to this script, copied before anything in it changes. The other scripts follow. */
+const original = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
 
 /** @param {string} name */
 const scriptText = (name) => document.querySelector(`script[data-name=${name}]`)?.textContent ?? "";
@@ -18,11 +18,13 @@ offer("downloads", {
   get checker() {
     return scriptText("checker");
   },
-  get page() {
-    const rest = [...document.querySelectorAll("script[data-name]")].map(
-      (script) => script.outerHTML,
-    );
-    return `<!doctype html>\n${opening}${rest.join("")}</body></html>\n`;
+  page(link) {
+    const copy = /** @type {HTMLElement} */ (original.cloneNode(true));
+    copy.querySelector("#board")?.setAttribute("data-link", link);
+    for (const script of document.querySelectorAll("script[data-name]")) {
+      copy.querySelector("body")?.append(script.cloneNode(true));
+    }
+    return `<!doctype html>\n${copy.outerHTML}\n`;
   },
 });
 

@@ -1,9 +1,8 @@
-/** The quiet controls under the board: named starts, and Predict. */
-import { applySetting } from "../web/link.js";
-import { board, find, showBoard } from "./find.js";
+/** The controls under the board: named starts, and Predict. */
+import { find, showBoard } from "./find.js";
 
-/** @param {import("../controller/controller.js").Controller} controller */
-export function bindOptions(controller) {
+/** @param {import("../element/internals.js").Internals} internals */
+export function bindOptions({ controller, actions }) {
   for (const start of document.querySelectorAll("button[data-piles]")) {
     start.addEventListener("click", () => {
       controller.setPiles(start.getAttribute("data-piles"));
@@ -12,7 +11,7 @@ export function bindOptions(controller) {
   }
   const predict = find("predict", HTMLInputElement);
   predict.addEventListener("change", () => {
-    applySetting(board(), "predict", predict.checked ? "1" : null);
+    actions.changeSetting("predict", predict.checked ? "1" : null);
     showBoard();
   });
   function refresh() {

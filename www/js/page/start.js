@@ -54,7 +54,7 @@ export async function startPage() {
   // Following the address may rewrite it, without its `open`.
   const address = location.href;
   followAddress(internals.controller);
-  bindOptions(internals.controller);
+  bindOptions(internals);
   bindTranscript(internals);
   bindKeys(internals);
   bindShare(internals.controller);

@@ -1,4 +1,6 @@
 /** The V that the diagram's cards rest in: where it is, how large, and its lines and labels. */
+
+import { tallestFirst } from "../controller/order.js";
 import { clamp, mix, phase, times } from "../shapes/motion.js";
 import {
   CARD_RATIO,
@@ -10,7 +12,7 @@ import {
   web,
 } from "../shapes/shapes.js";
 import { tagOf } from "./map-sight.js";
-import { roundStep, tallestFirst, widthOfWords } from "./scales.js";
+import { roundStep, widthOfWords } from "./scales.js";
 
 /** @import { Piles } from "../rules/piles.js" */
 /** @import { Scene } from "./index.js" */

@@ -2,6 +2,8 @@
  * The proof, moving: the sorted piles lean in a V, so that each card rests on a level. In a round
  * every card first moves one place along its level, and then some slide down.
  */
+
+import { tallestFirst } from "../controller/order.js";
 import { clamp, mix, phase, times } from "../shapes/motion.js";
 import {
   cards,
@@ -25,7 +27,7 @@ import {
   showsGaps,
 } from "./diagram-frame.js";
 import { energyPlot } from "./diagram-plot.js";
-import { placesBySize, tallestFirst, widthOfWords } from "./scales.js";
+import { placesBySize, widthOfWords } from "./scales.js";
 
 /** @import { Paint } from "../shapes/shapes.js" */
 /** @import { Frame } from "./diagram-frame.js" */

@@ -2,6 +2,8 @@
  * Every position of a deck. Games are streams that join on their way down to the end, and a
  * position has a labelled box wherever there is room.
  */
+
+import { tallestFirst } from "../controller/order.js";
 import { CLASS_RATIO, classOf } from "../rules/deck-map.js";
 import { times } from "../shapes/motion.js";
 import { box, dot, line, SOLID, text, web } from "../shapes/shapes.js";
@@ -15,7 +17,6 @@ import {
   tagsInSight,
   viewpointOf,
 } from "./map-sight.js";
-import { tallestFirst } from "./scales.js";
 
 /** @import { DeckMap } from "../rules/deck-map.js" */
 /** @import { Paint, Shape } from "../shapes/shapes.js" */

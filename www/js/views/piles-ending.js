@@ -1,9 +1,11 @@
 /** The end of a game: after the last card has landed, the piles slide into order and change colour. */
+
+import { showsSorted } from "../controller/order.js";
 import { mix, phase } from "../shapes/motion.js";
 import { cards, faded, line, PLAIN, SETTLED, text, tint } from "../shapes/shapes.js";
 import { columnsOf, gridOf } from "./piles-grid.js";
 import { counts } from "./piles-labels.js";
-import { showsSorted, widthOfWords } from "./scales.js";
+import { widthOfWords } from "./scales.js";
 
 /** @import { Scene } from "./index.js" */
 /** @import { Grid } from "./piles-grid.js" */

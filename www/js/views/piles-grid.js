@@ -1,7 +1,9 @@
 /** Where the columns of the piles stand, and how large their cards are. */
+
+import { showsSorted } from "../controller/order.js";
 import { clamp, mix, phase, times } from "../shapes/motion.js";
 import { CARD_RATIO, MAX_SEPARATE_CARDS } from "../shapes/shapes.js";
-import { placesBySize, showsSorted } from "./scales.js";
+import { placesBySize } from "./scales.js";
 
 /** @import { Place } from "../shapes/shapes.js" */
 /** @import { Scene } from "./index.js" */

@@ -1,10 +1,11 @@
 /** A round of the piles: slowly, with each card in the air, or fast, as one glide. */
+
+import { showsSorted } from "../controller/order.js";
 import { mix, phase } from "../shapes/motion.js";
 import { cardHeight, cards, MAX_STACKS, PLAIN, SOLID, tint } from "../shapes/shapes.js";
 import { CLOSED_UP, columnsOf, LIFT, LIFTED, surplusesOf } from "./piles-grid.js";
 import { counts } from "./piles-labels.js";
 import { markedCard, markedPile, missingPiles, newPilePaint, paintOf } from "./piles-marks.js";
-import { showsSorted } from "./scales.js";
 
 /** @import { Scene } from "./index.js" */
 /** @import { Grid } from "./piles-grid.js" */

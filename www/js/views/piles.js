@@ -1,4 +1,6 @@
 /** The piles as columns of cards. */
+
+import { inColumns } from "../controller/order.js";
 import { cards, MARKED, PLAIN, text, thinned } from "../shapes/shapes.js";
 import { caption, inEnding, timeInRound } from "./piles-ending.js";
 import { columnsOf, gridOf, surplusesOf } from "./piles-grid.js";
@@ -6,7 +8,6 @@ import { cardInHand } from "./piles-hand.js";
 import { counts, floorLine } from "./piles-labels.js";
 import { markedPile, missingPiles, newPilePaint, paintOf } from "./piles-marks.js";
 import { inFlight, inGlide } from "./piles-round.js";
-import { inColumns } from "./scales.js";
 
 /** @import { Piles } from "../rules/piles.js" */
 /** @import { Scene, View } from "./index.js" */

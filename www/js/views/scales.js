@@ -2,7 +2,6 @@
 import { times } from "../shapes/motion.js";
 
 /** @import { Piles } from "../rules/piles.js" */
-/** @import { Scene } from "./index.js" */
 
 /** A digit's width, as a share of the font's size. */
 export const DIGIT_WIDTH = 0.58;
@@ -28,28 +27,6 @@ export function placesBySize(piles, direction) {
     places[pile] = place;
   });
   return places;
-}
-
-/** @param {Piles} piles */
-export const tallestFirst = (piles) => piles.toSorted((a, b) => b - a);
-
-/** @typedef {Pick<Scene, "game" | "sorted" | "listOrder">} Ordering */
-
-/**
- * Whether a round's piles stand in order of size. A finished staircase always does.
- * @param {Ordering} scene
- * @param {number} round
- */
-export const showsSorted = ({ game, sorted, listOrder }, round) =>
-  Boolean(sorted || (!listOrder && game.endsOnStaircase && game.isOver(round)));
-
-/**
- * The piles from left to right, as the columns show them.
- * @param {Ordering & { round: number }} scene
- */
-export function inColumns(scene) {
-  const piles = scene.game.at(scene.round);
-  return showsSorted(scene, scene.round) ? tallestFirst(piles).reverse() : piles;
 }
 
 /**

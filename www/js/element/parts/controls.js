@@ -3,7 +3,7 @@ import { horizonOf, isAtUntil } from "../../controller/state.js";
 import { button, html, setAttributes, setText } from "../../web/dom.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
-/** @import { Part } from "../widget.js" */
+/** @import { Part } from "./part.js" */
 
 /**
  * @param {Pick<Actions, "deal" | "step" | "back" | "togglePlay" | "goTo">} actions

@@ -4,7 +4,7 @@ import { limitOf, STANDARD_CARDS } from "../../rules/limits.js";
 import { button, html, setAttributes, setText } from "../../web/dom.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
-/** @import { Part } from "../widget.js" */
+/** @import { Part } from "./part.js" */
 
 /**
  * @param {Pick<Actions, "choose" | "dealDeck">} actions

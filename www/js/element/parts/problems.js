@@ -1,7 +1,7 @@
 /** What is wrong with the settings, for whoever wrote them. */
 import { html, setText } from "../../web/dom.js";
 
-/** @import { Part } from "../widget.js" */
+/** @import { Part } from "./part.js" */
 
 /** @returns {Part} */
 export function createProblems() {

@@ -3,7 +3,7 @@ import { asksQuestions } from "../../controller/state.js";
 import { button, html, numbersBox, setAttributes, setText, setValue } from "../../web/dom.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
-/** @import { Part } from "../widget.js" */
+/** @import { Part } from "./part.js" */
 
 /**
  * @param {Pick<Actions, "typeAnswer" | "check" | "showMe">} actions

@@ -5,12 +5,13 @@
 import { READERS } from "../../controller/settings.js";
 import { attempt, Problem } from "../../language/problem.js";
 import { cardsIn, parsePiles } from "../../rules/piles.js";
+import { times } from "../../shapes/motion.js";
 import { button, html, numbersBox, setAttributes, setText } from "../../web/dom.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { State } from "../../controller/state.js" */
 /** @import { Say } from "../../language/speech.js" */
-/** @import { Part } from "../widget.js" */
+/** @import { Part } from "./part.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -18,11 +19,10 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const totalOf = (text) => attempt(() => cardsIn(parsePiles(text)));
 
 /**
- * @param {Pick<Actions, "startFrom" | "dealDeck" | "pause">} actions
- * @param {(name: string, value: string | null) => void} changeSetting
+ * @param {Pick<Actions, "startFrom" | "dealDeck" | "pause" | "changeSetting">} actions
  * @returns {Part & { open(): void }}
  */
-export function createSetUp({ startFrom, dealDeck, pause }, changeSetting) {
+export function createSetUp({ startFrom, dealDeck, pause, changeSetting }) {
   /** @type {State} */
   let state;
   /** @type {Say} */
@@ -33,8 +33,7 @@ export function createSetUp({ startFrom, dealDeck, pause }, changeSetting) {
   const cards = numbersBox(typeCards, submit, { ...described, inputmode: "numeric" });
   const piles = numbersBox(typePiles, submit, described);
   const [speed, sorted] = [html("select"), html("input", { type: "checkbox" })];
-  const names = [html("span"), html("span"), html("span"), html("span")];
-  const [cardsName, pilesName, speedName, sortedName] = names;
+  const [cardsName, pilesName, speedName, sortedName] = times(4, () => html("span"));
   const alert = html("p", { role: "alert", id: "refusal" });
   const [cancel, set] = [button(() => node.close()), button(submit, { class: "primary" })];
   const node = html(
@@ -91,8 +90,10 @@ export function createSetUp({ startFrom, dealDeck, pause }, changeSetting) {
   function open() {
     pause();
     const { game, settings } = state;
-    const words = /** @type {const} */ (["cardsField", "pilesField", "speed", "sorted"]);
-    for (const [index, key] of words.entries()) setText(names[index], say(key));
+    setText(cardsName, say("cardsField"));
+    setText(pilesName, say("pilesField"));
+    setText(speedName, say("speed"));
+    setText(sortedName, say("sorted"));
     setText(cancel, say("cancel"));
     setText(set, say("set"));
     setAttributes(node, { "aria-label": say("setUp") });

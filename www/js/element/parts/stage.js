@@ -1,12 +1,12 @@
 /** The board. It redraws once a frame while anything moves, and does nothing at rest. */
 import { shownView } from "../../controller/state.js";
+import { reducedMotion } from "../../host/autoplay.js";
 import { morph } from "../../shapes/morph.js";
 import { sceneOf, VIEWS } from "../../views/index.js";
 import { isVeiled } from "../../views/map.js";
 import { html, setAttributes, svgElement } from "../../web/dom.js";
-import { reducedMotion } from "../autoplay.js";
-import { bindGestures } from "../gestures.js";
 import { toolFor } from "../tools/index.js";
+import { bindGestures } from "./gestures.js";
 import { createPainter } from "./painter.js";
 import { lagAfterMove, lagAfterTime, momentOf, motionOf } from "./trail.js";
 
@@ -14,7 +14,7 @@ import { lagAfterMove, lagAfterTime, momentOf, motionOf } from "./trail.js";
 /** @import { State } from "../../controller/state.js" */
 /** @import { Say } from "../../language/speech.js" */
 /** @import { Cards } from "../../shapes/shapes.js" */
-/** @import { Part } from "../widget.js" */
+/** @import { Part } from "./part.js" */
 
 /** How long a sort or a change of view takes at speed 1, and a deal. */
 const MORPH_MS = 800;

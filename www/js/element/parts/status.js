@@ -1,4 +1,6 @@
 /** The lines under the board that say where the game stands, to the eye and to a screen reader. */
+
+import { inColumns } from "../../controller/order.js";
 import {
   asksQuestions,
   hasWon,
@@ -7,9 +9,8 @@ import {
   pilesNow,
   shownView,
 } from "../../controller/state.js";
-import { inColumns } from "../../views/scales.js";
 import { button, html, setText } from "../../web/dom.js";
-import { ENDING_SLOT } from "../internals.js";
+import { ENDING_SLOT } from "./part.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { Hand, State } from "../../controller/state.js" */

@@ -2,14 +2,16 @@
 import { VIEW_NAMES } from "../../controller/settings.js";
 import { button, html, setAttributes, setText } from "../../web/dom.js";
 
-/** @import { Part } from "../widget.js" */
+/** @import { Actions } from "../../controller/actions.js" */
+/** @import { Part } from "./part.js" */
 
 /**
- * @param {{ chooseView(name: string): void, toggleFullScreen(): void }} actions
+ * @param {Pick<Actions, "changeSetting">} actions
+ * @param {() => void} toggleFullScreen
  * @returns {Part}
  */
-export function createTabs({ chooseView, toggleFullScreen }) {
-  const tabs = VIEW_NAMES.map((name) => button(() => chooseView(name), { role: "tab" }));
+export function createTabs({ changeSetting }, toggleFullScreen) {
+  const tabs = VIEW_NAMES.map((name) => button(() => changeSetting("view", name), { role: "tab" }));
   /** @param {KeyboardEvent & { target: HTMLButtonElement }} event */
   function onkeydown({ key, altKey, target }) {
     const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[key];

@@ -8,7 +8,7 @@ import { openMap, zoomed } from "../tools/map.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { State } from "../../controller/state.js" */
-/** @import { Part } from "../widget.js" */
+/** @import { Part } from "./part.js" */
 
 /** @typedef {(actions: Actions, shown: () => State) => { nodes: Node[], show: Part["show"] }} Row */
 

@@ -1,5 +1,5 @@
 /** How far the picture trails the game. State changes at once, and this catches up. No DOM. */
-import { ROUND_MS, speedOf } from "../../controller/pace.js";
+import { MOTION_MS, ROUND_MS, speedOf } from "../../controller/pace.js";
 import { shownView } from "../../controller/state.js";
 import { clamp } from "../../shapes/motion.js";
 import { BETWEEN_BEATS } from "../../views/diagram-frame.js";
@@ -8,9 +8,6 @@ import { LAST_ROUND_LENGTH } from "../../views/piles-ending.js";
 /** @import { State } from "../../controller/state.js" */
 
 /** @typedef {{ round: number, halfway?: boolean }} Stop */
-
-/** At speed 1, the cards move for this long. The rest of a round is a pause to look. */
-export const MOTION_MS = 900;
 
 /** Faster than this, a round glides. It then takes a little over its time, so that it never waits. */
 const GLIDING_SPEED = 2.2;

@@ -1,7 +1,7 @@
 /** The lines that a program would have printed by this round. */
 import { html, setAttributes, setText } from "../../web/dom.js";
 
-/** @import { Part } from "../widget.js" */
+/** @import { Part } from "./part.js" */
 
 /** A longer game shows only this many of its latest rounds, so that Play stays smooth. */
 const MOST_ROUNDS = 100;

@@ -1,7 +1,8 @@
 /** In the diagram: picking one card, and following it. */
+
+import { tallestFirst } from "../../controller/order.js";
 import { pilesNow } from "../../controller/state.js";
 import { frameOf } from "../../views/diagram-frame.js";
-import { tallestFirst } from "../../views/scales.js";
 
 /** @import { State } from "../../controller/state.js" */
 /** @import { ToolMaker } from "./index.js" */

@@ -2,21 +2,14 @@
 import { CHECKER_TAG } from "../../checker/internals.js";
 import { additionOf, scriptName } from "../../language/addition.js";
 import { html, setText } from "../../web/dom.js";
-import { linkTo } from "../../web/link.js";
+import { linkTo, writeLink } from "../../web/link.js";
 import { isOneFile, offer } from "../../web/on-demand.js";
 import { bindCopy } from "../../web/share.js";
 import { find, whileOpen } from "../find.js";
 import { settingsOf } from "../link-settings.js";
 import { bindDownloads } from "./downloads.js";
 import { bindLanguageChoice } from "./language-choice.js";
-import {
-  checkerSnippets,
-  frameSnippet,
-  isLocal,
-  ONE_FILE_NAME,
-  tagSnippet,
-  withGameBuiltIn,
-} from "./snippets.js";
+import { checkerSnippets, frameSnippet, isLocal, ONE_FILE_NAME, tagSnippet } from "./snippets.js";
 
 /** @param {string} name */
 function snippetBox(name) {
@@ -70,7 +63,7 @@ offer("embed", async ({ controller, speakerOf }) => {
     "save-checker": ({ checker }) => ({ name: `${CHECKER_TAG}.js`, text: checker }),
     "save-page": (files) => ({
       name: ONE_FILE_NAME,
-      text: withGameBuiltIn(files.page, pageSettings()),
+      text: files.page(writeLink(pageSettings())),
     }),
   });
 

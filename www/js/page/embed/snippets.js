@@ -2,7 +2,7 @@
 import { CHECKER_TAG } from "../../checker/internals.js";
 import { scriptName } from "../../language/addition.js";
 import { STANDARD_CARDS } from "../../rules/limits.js";
-import { linkTo, writeLink } from "../../web/link.js";
+import { linkTo } from "../../web/link.js";
 import { escaped, tag } from "../../web/markup.js";
 
 /** @typedef {Record<string, string>} Texts */
@@ -77,14 +77,4 @@ export function checkerSnippets(page, isOwnFrame) {
     frame: frameSnippet(frame, isOwnFrame ? inPage : settings, title, fallback, CHECKER_HEIGHT),
     link: linkTo(page, inPage),
   };
-}
-
-/**
- * The one-file page, opening on another game.
- * @param {string} page
- * @param {Texts} settings
- */
-export function withGameBuiltIn(page, settings) {
-  // The element comes before this script in the page, so it is the first match.
-  return page.replace(/ data-link="[^"]*"/, () => ` data-link="${escaped(writeLink(settings))}"`);
 }

@@ -1,7 +1,7 @@
 /** Hovering, clicks, drags, pinches and the wheel on the board, in the picture's own units. */
 
-/** @import { Scene } from "../views/index.js" */
-/** @import { Press, Tool } from "./tools/index.js" */
+/** @import { Scene } from "../../views/index.js" */
+/** @import { Press, Tool } from "../tools/index.js" */
 
 /** A press that travels further than this is a drag, not a click. A finger is less steady. */
 const CLICK_SLACK = 5;

@@ -1,0 +1,7 @@
+/** The entry of the script that holds the files to download. The build writes them into it. */
+import { escaped } from "../web/markup.js";
+import { offer } from "../web/on-demand.js";
+
+const { script, checker, page } = BUILT_FILES;
+
+offer("downloads", { script, checker, page: (link) => page.before + escaped(link) + page.after });

@@ -1,9 +1,10 @@
-//! The checker on long outputs of several shapes. Eight times the text should take eight times as long.
+//! The checker on long outputs of several shapes. Eight times the text should take eight times as
+//! long.
 
 mod timing;
 
 use bulgarian_solitaire::Solitaire;
-use bulgarian_solitaire::internal::{Demands, check};
+use bulgarian_solitaire::internal::{Requirements, check};
 use timing::median;
 
 const KILOBYTES: [usize; 2] = [100, 800];
@@ -49,7 +50,7 @@ fn main() {
         for kilobytes in KILOBYTES {
             let text = output(layout, restarts, 1000 * kilobytes);
             median(&format!("{name}, {kilobytes} KB"), 5, || {
-                check(&text, Demands::default())
+                check(&text, Requirements::default())
             });
         }
     }

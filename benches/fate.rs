@@ -13,7 +13,7 @@ fn main() {
     let longest = Solitaire::new_from(&piles).expect("within the limit");
 
     let (fast, fate) = median("fate, longest game of 998,991 cards", 21, || longest.fate());
-    // The plain loop is told when to stop, so that a slow test for the end cannot flatter `fate`.
+    // The plain loop is told when to stop, so that the ratio does not include the time of `over`.
     let (plain, end) = median("plain loop, with no test for the end", 3, || {
         let mut game = longest.clone();
         (0..fate.rounds).for_each(|_| game.round());

@@ -2,7 +2,7 @@
 //!
 //! Fix some x below 1. For each size s, keep adding piles of that size while a coin of chance xˢ
 //! comes up. A position of n cards then has a probability proportional to xⁿ, whatever its piles,
-//! so the deals that happen to total the deck are fair. Few do. Arratia and DeSalvo's remedy is
+//! so the deals that happen to total the deck are fair. Few do. Arratia and DeSalvo's solution is
 //! to draw only the sizes from 2 up, let piles of 1 fill the rest, and keep the deal with the
 //! chance that the coin would have given that many.
 //!

@@ -1,4 +1,4 @@
-//! What the number of cards alone decides.
+//! The facts that depend only on the number of cards.
 
 use crate::error::{Error, Problem};
 use crate::limits::MAX_CARDS;

@@ -37,7 +37,7 @@ pub(crate) enum Flaw {
 
 impl Flaw {
     /// The words that follow the quoted piece.
-    fn complaint(self) -> &'static str {
+    fn explanation(self) -> &'static str {
         match self {
             Self::Negative => "is negative. A pile is a whole number of cards, such as 5.",
             Self::NotWhole => "is not a whole number. Write piles like 20 5 1 9 10.",
@@ -77,9 +77,13 @@ impl fmt::Display for Error {
                 count_of(*cards, "card")
             ),
             Problem::Piece(piece, flaw @ Flaw::PastTheLimit) => {
-                write!(formatter, "\"{piece}\" {} {limit} cards.", flaw.complaint())
+                write!(
+                    formatter,
+                    "\"{piece}\" {} {limit} cards.",
+                    flaw.explanation()
+                )
             }
-            Problem::Piece(piece, flaw) => write!(formatter, "\"{piece}\" {}", flaw.complaint()),
+            Problem::Piece(piece, flaw) => write!(formatter, "\"{piece}\" {}", flaw.explanation()),
             Problem::Ambiguous(piece, [one, left, right]) => write!(
                 formatter,
                 "\"{piece}\" is ambiguous. Write {one} for one pile, or {left}, {right} for two."

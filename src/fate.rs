@@ -3,10 +3,10 @@
 //! A pile of size s, made in round t, empties in round t + s whatever else happens. So there is
 //! no need to take the cards: it is enough to count the piles by the round in which they empty.
 //!
-//! The end is found without a test in every round. A round *settles* cards when an old pile is
+//! The end is found without a test in every round. Cards *slide* in a round when an old pile is
 //! left taller than the new one. That lowers the energy (see `docs/mathematics.md`), which stays
 //! the same in all other rounds and is least exactly when the game is over. So the game ends with
-//! its last settling round, and a full test now and then shows that no more will come.
+//! the last round in which cards slide, and a full test now and then shows that no more will come.
 
 use crate::game::Solitaire;
 use crate::sort::{tallest, tallest_first};
@@ -30,15 +30,15 @@ impl Solitaire {
     /// This is far quicker than playing the rounds, and leaves the game where it is.
     pub fn fate(&self) -> Fate {
         let steps = self.deck().steps();
-        let mut calendar = Calendar::new(self);
+        let mut schedule = Schedule::new(self);
         loop {
-            if let Some(end) = calendar.position_within(steps + 1).filter(Solitaire::over) {
-                let rounds = calendar.last_settling_round as u32;
+            if let Some(end) = schedule.position_within(steps + 1).filter(Solitaire::over) {
+                let rounds = schedule.last_sliding_round as u32;
                 let period = period(&end);
                 return Fate { rounds, period };
             }
             for _ in 0..steps * ROUNDS_PER_TEST_AND_STEP {
-                calendar.round();
+                schedule.round();
             }
         }
     }
@@ -59,18 +59,18 @@ fn period(end: &Solitaire) -> u32 {
 }
 
 /// A position, kept as the number of piles that will empty in each coming round.
-struct Calendar {
-    /// A ring, indexed by round. Its length is a power of two.
+struct Schedule {
+    /// A ring buffer, indexed by round. Its length is a power of two.
     emptying: Vec<u32>,
     piles: usize,
     now: usize,
     /// The round in which the tallest pile empties.
-    horizon: usize,
-    last_settling_round: usize,
+    last_emptying: usize,
+    last_sliding_round: usize,
 }
 
-impl Calendar {
-    /// Enters a game's piles.
+impl Schedule {
+    /// Counts a game's piles by the round in which they empty.
     fn new(game: &Solitaire) -> Self {
         let (piles, tallest) = (game.piles().len(), tallest(game.piles()) as usize);
         // No card ever rises to a higher level, so no later pile outgrows `piles + tallest`.
@@ -82,12 +82,12 @@ impl Calendar {
             emptying,
             piles,
             now: 0,
-            horizon: tallest,
-            last_settling_round: 0,
+            last_emptying: tallest,
+            last_sliding_round: 0,
         }
     }
 
-    /// Where the ring keeps a round.
+    /// The index of a round in the ring buffer.
     fn slot(&self, round: usize) -> usize {
         round & (self.emptying.len() - 1)
     }
@@ -97,10 +97,10 @@ impl Calendar {
     fn round(&mut self) {
         self.now += 1;
         let new_pile_empties = self.now + self.piles;
-        if self.horizon > new_pile_empties {
-            self.last_settling_round = self.now;
+        if self.last_emptying > new_pile_empties {
+            self.last_sliding_round = self.now;
         }
-        self.horizon = self.horizon.max(new_pile_empties);
+        self.last_emptying = self.last_emptying.max(new_pile_empties);
         let (today, later) = (self.slot(self.now), self.slot(new_pile_empties));
         self.piles -= std::mem::take(&mut self.emptying[today]) as usize;
         self.piles += 1;
@@ -109,7 +109,7 @@ impl Calendar {
 
     /// The position, if neither its number of piles nor any pile exceeds `bound`.
     fn position_within(&self, bound: u32) -> Option<Solitaire> {
-        let tallest = self.horizon - self.now;
+        let tallest = self.last_emptying - self.now;
         if tallest.max(self.piles) > bound as usize {
             return None;
         }

@@ -77,7 +77,7 @@ pub mod internal {
     pub use crate::census::{Census, MAX_MAPPED_CARDS, Map, Outline, Place, Walk, cycles};
     #[cfg(feature = "_checker")]
     pub use crate::check::{
-        Demands, Fault, MAX_OUTPUT_BYTES, Message, Report, Verdict, check, shown_lines, table,
+        Fault, MAX_OUTPUT_BYTES, Message, Report, Requirements, Verdict, check, shown_lines, table,
     };
     pub use crate::deal::deal_unfinished;
     pub use crate::deck::{Deck, STANDARD_CARDS};

@@ -3,7 +3,7 @@
 use crate::game::Solitaire;
 use crate::sort::tallest_first;
 
-/// What a guess turned out to be. None of these gives the right answer away.
+/// What a guess turned out to be. None of these reveals the right answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
     /// The next position, in some order.

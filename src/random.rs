@@ -24,10 +24,10 @@ pub fn scramble(mut bits: u64) -> u64 {
 }
 
 impl Random {
-    /// The state's stride: 2⁶⁴ divided by the golden ratio.
+    /// What is added to the state for each number: 2⁶⁴ divided by the golden ratio.
     const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
 
-    /// The smallest chance that [`Random::happens`] tells from none: 2⁻⁵³.
+    /// The smallest chance that [`Random::happens`] can tell apart from 0: 2⁻⁵³.
     pub const RESOLUTION: f64 = 1.0 / (1u64 << f64::MANTISSA_DIGITS) as f64;
 
     /// Starts the sequence that belongs to this seed.

@@ -6,14 +6,14 @@ use crate::sort::tallest;
 /// The position after any number of rounds. Far past the end costs no more than near it.
 pub fn position_at(start: &Solitaire, round: u64) -> Solitaire {
     let mut game = start.clone();
-    for _ in 0..without_laps(start, round) {
+    for _ in 0..earlier_equal_round(start, round) {
         game.round();
     }
     game
 }
 
 /// An early round that has the same position as this one.
-fn without_laps(start: &Solitaire, round: u64) -> u64 {
+fn earlier_equal_round(start: &Solitaire, round: u64) -> u64 {
     let steps = start.deck().steps();
     if round <= steps.into() {
         return round;

@@ -30,7 +30,7 @@ pub fn count_of(number: impl Into<u64>, noun: &str) -> String {
     format!("{} {noun}{plural}", grouped(number))
 }
 
-/// A user's text, shortened, and without characters that would steer a terminal.
+/// A user's text, shortened, and without control characters.
 pub fn excerpt(text: impl IntoIterator<Item = char>) -> String {
     let mut quote = String::new();
     for (index, character) in text.into_iter().enumerate() {

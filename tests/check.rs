@@ -3,7 +3,7 @@
 
 mod common;
 
-use bulgarian_solitaire::internal::{Demands, MAX_OUTPUT_BYTES, Verdict, check};
+use bulgarian_solitaire::internal::{MAX_OUTPUT_BYTES, Requirements, Verdict, check};
 use common::command::*;
 use common::*;
 use serde_json::Value;
@@ -11,14 +11,14 @@ use std::io::Write;
 
 /// The verdict as `correct`, `unreadable` or `round 3`.
 fn verdict(output: &str) -> String {
-    match check(output, Demands::default()).verdict {
+    match check(output, Requirements::default()).verdict {
         Verdict::Wrong(fault, line) => format!("{} {line}", fault.name()),
         other => other.name().into(),
     }
 }
 
 fn message(output: &str) -> String {
-    check(output, Demands::default()).message.text()
+    check(output, Requirements::default()).message.text()
 }
 
 /// The 17 positions of one right game, each written by `line(round, piles)`.
@@ -516,13 +516,13 @@ fn a_program_that_gives_no_game_is_told_why() {
 fn a_game_that_dwindles_has_its_cause_and_a_deal_alone_has_none() {
     let output = std::fs::read_to_string(case_path("missed/new-pile-added-first.txt")).unwrap();
     assert!(message(&output).contains("one card short"));
-    let only_deals = check("Start: [20, 5, 1, 9, 10]\n", Demands::default());
+    let only_deals = check("Start: [20, 5, 1, 9, 10]\n", Requirements::default());
     assert_eq!(only_deals.message.cause, None);
 }
 
 #[test]
 fn the_first_sentence_names_an_unusual_deck_and_only_a_printed_total() {
-    let summary = |output: &str| check(output, Demands::default()).message.summary;
+    let summary = |output: &str| check(output, Requirements::default()).message.summary;
     let small = summary("Start: [5, 1]\n1: [4, 2]\n2: [3, 1, 2]\nRounds: 2\n");
     assert!(small.contains("6 cards, not the usual 45") && small.contains("so is its total"));
     let one_over = printed(|_, piles| format!("{piles:?}\n")) + "Rounds: 17";

@@ -4,7 +4,7 @@
 mod common;
 
 use bulgarian_solitaire::Solitaire;
-use bulgarian_solitaire::internal::{Deck, Demands, Fault, Verdict, check};
+use bulgarian_solitaire::internal::{Deck, Fault, Requirements, Verdict, check};
 use common::program::*;
 use common::seeded;
 use proptest::prelude::*;
@@ -32,7 +32,7 @@ fn expect(
 ) -> Result<String, TestCaseError> {
     let report = check(
         &style.with_line_ends(text),
-        Demands {
+        Requirements {
             deck: cards.map(|cards| Deck::new(cards).unwrap()),
             strict: false,
         },
@@ -127,7 +127,7 @@ proptest! {
                 }
             };
         }
-        let report = check(&lines.concat(), Demands::default());
+        let report = check(&lines.concat(), Requirements::default());
         prop_assert!(report.verdict.fault().is_none(), "{}\n{}", report.message.text(), lines.concat());
     }
 
@@ -249,7 +249,7 @@ proptest! {
 
     #[test]
     fn no_bytes_cause_a_panic(bytes in prop::collection::vec(any::<u8>(), 0..300)) {
-        prop_assert!(!check(&String::from_utf8_lossy(&bytes), Demands::default()).message.summary.is_empty());
+        prop_assert!(!check(&String::from_utf8_lossy(&bytes), Requirements::default()).message.summary.is_empty());
     }
 
     #[test]
@@ -265,7 +265,7 @@ proptest! {
             let at = at.index(bytes.len() + 1);
             bytes.splice(at..bytes.len().min(at + length), text.bytes());
         }
-        let report = check(&String::from_utf8_lossy(&bytes), Demands::default());
+        let report = check(&String::from_utf8_lossy(&bytes), Requirements::default());
         if let Verdict::Wrong(_, line) = report.verdict {
             prop_assert!((1..=bytes.split(|&byte| byte == b'\n').count()).contains(&(line as usize)));
         }

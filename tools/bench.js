@@ -1,6 +1,8 @@
 /** `npm run bench`: times the built page in a browser. `cargo bench` times the crate. */
 import { readFileSync } from "node:fs";
+import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { serveGzipped } from "./bench-server.js";
 import { inProject } from "./shell.js";
 
 /** @import { Page } from "@playwright/test" */
@@ -14,7 +16,8 @@ const RUNS = 11;
 const SETTLING_MS = 1000;
 /** `npm run bench -- map` takes only the measurements with that word in their names. */
 const ONLY = process.argv[2] ?? "";
-const SCRIPT = readFileSync(inProject("www", "pkg", "bulgarian-solitaire.js"), "utf8");
+/** `npm run bench -- board FOLDER...` also times the first board of other builds of `www`. */
+const SITES = [inProject("www"), ...process.argv.slice(3)];
 const browser = await chromium.launch(ensureBrowser());
 
 /**
@@ -48,8 +51,12 @@ async function open(page, link) {
   return page.evaluateHandle(() => document.getElementsByTagName("bulgarian-solitaire")[0]);
 }
 
-/** @param {Page} page */
-async function firstDraw(page) {
+/**
+ * @param {Page} page
+ * @param {string} site
+ */
+async function firstDraw(page, site) {
+  const script = readFileSync(path.join(site, "pkg", "bulgarian-solitaire.js"), "utf8");
   await page.setContent('<bulgarian-solitaire piles="20 5 1 9 10"></bulgarian-solitaire>');
   await page.waitForTimeout(SETTLING_MS);
   return page.evaluate(async (textContent) => {
@@ -58,7 +65,32 @@ async function firstDraw(page) {
     await document.querySelector("bulgarian-solitaire")?.ready;
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     return performance.now() - start;
-  }, SCRIPT);
+  }, script);
+}
+
+/**
+ * Times a first visit on a slow phone line, until the board is painted.
+ * @param {Page} page
+ * @param {string} site
+ */
+async function slowVisit(page, site) {
+  const server = await serveGzipped(site);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Network.enable");
+  await devTools.send("Network.emulateNetworkConditions", SLOW_LINE);
+  await page.waitForTimeout(SETTLING_MS);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: PHONE });
+  await page.addInitScript(async () => {
+    await customElements.whenDefined("bulgarian-solitaire");
+    await document.querySelector("bulgarian-solitaire")?.ready;
+    requestAnimationFrame(() => setTimeout(() => performance.mark("board")));
+  });
+  await page.goto(`${server.url}index.html`);
+  const time = await page.waitForFunction(
+    () => performance.getEntriesByName("board")[0]?.startTime,
+  );
+  server.close();
+  return time.jsonValue();
 }
 
 /**
@@ -79,7 +111,8 @@ const framesPerSecond = (link, slowdown) => async (/** @type {Page} */ page) => 
 };
 
 /**
- * Times a change of view until its picture is painted, and the longest that the page waits meanwhile.
+ * Times a change of view until its picture is painted, and the longest that the page waits
+ * meanwhile.
  * @param {Page} page
  * @param {number} cards
  * @param {string} view
@@ -101,7 +134,8 @@ const changeOfView = async (page, cards, view) =>
   }, view);
 
 /**
- * Times a paste of an endless game until its verdict, and the longest that the page waits meanwhile.
+ * Times a paste of an endless game until its verdict, and the longest that the page waits
+ * meanwhile.
  * @param {Page} page
  */
 async function hugePaste(page) {
@@ -143,6 +177,14 @@ async function longestGame(page) {
 /** A phone is taken to be this many times slower than the machine that measures. */
 const PHONE = 4;
 
+/** 1.6 Mbit/s, with 150 ms for each round trip. */
+const SLOW_LINE = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 90_000,
+};
+
 const GAMES = [
   "cards=45",
   "cards=120",
@@ -155,7 +197,11 @@ const GAMES = [
 ];
 
 console.log(`Chromium ${browser.version()}; medians`);
-await report("ms from the script's start to the painted board", firstDraw);
+for (const site of SITES) {
+  console.log(path.relative(process.cwd(), site));
+  await report("ms from the script's start to the painted board", (page) => firstDraw(page, site));
+  await report("ms to the painted board on a slow line", (page) => slowVisit(page, site));
+}
 await report("seconds for Play to show the longest game", longestGame, 3);
 for (const slowdown of [1, PHONE]) {
   for (const link of GAMES) {

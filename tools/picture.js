@@ -4,7 +4,7 @@ import { Controller } from "../www/js/controller/controller.js";
 import { animatedFile } from "../www/js/figures/animated.js";
 import { FIGURE, positionPicture } from "../www/js/figures/picture.js";
 import { svgFile } from "../www/js/figures/svg-file.js";
-import { speakerOf } from "../www/js/language/speech.js";
+import { translatorOf } from "../www/js/language/translator.js";
 import { Game } from "../www/js/rules/game.js";
 import { loadRules } from "../www/js/rules/wasm.js";
 import { sceneOf, VIEWS } from "../www/js/views/index.js";
@@ -12,9 +12,9 @@ import { inProject } from "./shell.js";
 
 await loadRules();
 const controller = new Controller({ piles: "20 5 1 9 10", view: "map", controls: "none" });
-controller.setPresent(true);
+controller.setConnected(true);
 while (!controller.state.findings.map) await new Promise((turn) => setTimeout(turn));
-const scene = sceneOf(controller.state, { ...FIGURE, say: speakerOf("en") });
+const scene = sceneOf(controller.state, { ...FIGURE, say: translatorOf("en") });
 // The animation keeps one scale, so it shows a short game with no tall pile.
 const game = new Game([12, 7, 5, 1, 12, 8]);
 writeFileSync(inProject("docs", "game.svg"), animatedFile(VIEWS.piles, { ...scene, game }));

@@ -1,4 +1,6 @@
-/** `npm run test:hosts`: runs the recipes in the docs with the real tools, and tries other browsers. */
+/**
+ * `npm run test:hosts`: runs the recipes in the docs with the real tools, and tries other browsers.
+ */
 import { existsSync } from "node:fs";
 import { findProgram, inProject, run, stop } from "./shell.js";
 

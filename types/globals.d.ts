@@ -2,7 +2,7 @@
 
 /** The catalogues that scripts have added, by language. */
 declare var bulgarianSolitaireLanguages:
-  | Map<string, import("../www/js/language/speech.js").Catalogue>
+  | Map<string, import("../www/js/language/translator.js").Catalogue>
   | undefined;
 
 /** Starts a panel of the page. */

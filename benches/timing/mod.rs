@@ -1,4 +1,4 @@
-//! The benchmarks' stopwatch.
+//! Timing for the benchmarks.
 
 use std::hint::black_box;
 use std::time::Instant;

@@ -1,9 +1,9 @@
 //! All the games of a deck at once.
 
 mod cycles;
-mod lottery;
 mod map;
 mod outline;
+mod sample;
 mod walk;
 mod word;
 

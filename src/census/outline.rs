@@ -97,7 +97,7 @@ impl Outline {
     fn undo_in<W: Word>(&mut self, bits: W) -> Self {
         let taller = W::below(self.chosen);
         let without_pile = bits & taller | bits >> 1 & !taller;
-        // If the tallest pile went, the outline now starts with height that nothing reaches.
+        // If the tallest pile went, the outline now starts with zeros, which must be removed.
         let unused = without_pile.lowest_one();
         // Every other pile grows by a card, so the closing bit stands where piles of 1 belong.
         // After those come a 0 and a new closing bit.

@@ -2,13 +2,13 @@
 //!
 //! A position has from none to a dozen predecessors, so a plain recursive walk spends its time on
 //! mispredicted branches. This one takes a batch of positions that are equally far from the end,
-//! undoes one round of each, and then drops those that are done with, none of which needs a branch
-//! that is hard to predict. Taking the deepest full batch first bounds the memory.
+//! undoes one round of each, and then drops those that have no more predecessors, none of which
+//! needs a branch that is hard to predict. Taking the deepest full batch first bounds the memory.
 
 use super::Census;
 use super::cycles::{cycles, entrances};
-use super::lottery::Lottery;
 use super::outline::Outline;
+use super::sample::Sample;
 use crate::deck::Deck;
 use crate::error::{Error, Problem};
 use crate::game::Solitaire;
@@ -20,13 +20,13 @@ const BATCH: usize = 256;
 /// Batches in one call of [`Walk::advance`]: well under a millisecond's work.
 const BATCHES_PER_ADVANCE: usize = 32;
 
-/// A count in progress. It goes in small steps, so that it can be watched and abandoned.
+/// A count in progress. It goes in small steps, so that it can show progress and be stopped.
 pub struct Walk {
     deck: Deck,
     census: Census,
     /// By their rounds from the end, the positions that have predecessors still to visit.
     waiting: Vec<Vec<Outline>>,
-    lottery: Option<Lottery>,
+    sample: Option<Sample>,
 }
 
 impl Walk {
@@ -56,7 +56,7 @@ impl Walk {
             deck,
             census: Census::empty(deck),
             waiting: Vec::new(),
-            lottery: search.map(|(rounds, seed)| Lottery::new(rounds, seed)),
+            sample: search.map(|(rounds, seed)| Sample::new(rounds, seed)),
         };
         for cycle in cycles(deck) {
             for position in cycle {
@@ -72,8 +72,8 @@ impl Walk {
     /// Counts one position the plain way.
     fn visit(&mut self, rounds: usize, position: Outline) {
         self.count(rounds, 1);
-        if let Some(lottery) = self.lottery.as_mut().filter(|it| it.rounds == rounds) {
-            lottery.enter(position);
+        if let Some(sample) = self.sample.as_mut().filter(|it| it.rounds == rounds) {
+            sample.consider(position);
         } else if !position.can_undo() {
             self.census.unreachable += 1;
         } else if rounds > 0 {
@@ -111,9 +111,9 @@ impl Walk {
         let (first, first_found) = (now.len() - size, before.len());
         before.extend(now[first..].iter_mut().map(Outline::undo));
         keep_undoable(now, first);
-        match self.lottery.as_mut().filter(|it| it.rounds == rounds + 1) {
-            // A search has no use for longer games than the one it wants.
-            Some(lottery) => before.drain(..).for_each(|found| lottery.enter(found)),
+        match self.sample.as_mut().filter(|it| it.rounds == rounds + 1) {
+            // A search does not need to visit longer games.
+            Some(sample) => before.drain(..).for_each(|found| sample.consider(found)),
             None => self.census.unreachable += (size - keep_undoable(before, first_found)) as u32,
         }
     }
@@ -134,7 +134,7 @@ impl Walk {
     /// If the deck has no game of that length.
     pub fn deal(&self) -> Result<Solitaire, Error> {
         let none = || Problem::NoSuchLength(self.deck.cards(), self.census.longest()).into();
-        (self.lottery.as_ref().and_then(Lottery::winner)).ok_or_else(none)
+        (self.sample.as_ref().and_then(Sample::chosen)).ok_or_else(none)
     }
 }
 
@@ -150,7 +150,8 @@ fn countable(cards: u64) -> Result<Deck, Error> {
 fn keep_undoable(positions: &mut Vec<Outline>, first: usize) -> usize {
     let batch = &mut positions[first..];
     let mut kept = 0;
-    // Always copying, and moving on only past a keeper, spares the branch that `retain` has.
+    // Copy every position, but advance only past those that are kept. Unlike `retain`, this has no
+    // branch.
     for index in 0..batch.len() {
         let position = batch[index];
         batch[kept] = position;

@@ -1,4 +1,4 @@
-//! Sorting the lists into runs, in one pass. Nothing is revised afterwards.
+//! Sorting the lists into runs, in one pass. No decision is changed afterwards.
 
 use super::piles::{Key, is_attempt, key};
 use super::read::{Lines, List};
@@ -176,7 +176,8 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Whether the run is only a list before the real start, such as piles that were mistyped.
+    /// Whether the run is only a stray list before the real start, such as piles that were
+    /// mistyped.
     fn is_noise_before(&self, deal: &List) -> bool {
         let first = self.first();
         let is_a_deal = first.cards == deal.cards && (first.is_start || first.shape == deal.shape);

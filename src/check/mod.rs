@@ -25,14 +25,14 @@ const MAX_CARDS_DEALT: u32 = 3_000_000;
 
 /// What is asked of a program.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Demands {
+pub struct Requirements {
     /// The deck that it should deal, if that is known.
     pub deck: Option<Deck>,
     /// Whether every run counts, and must show every round. Otherwise the last run is judged.
     pub strict: bool,
 }
 
-impl Demands {
+impl Requirements {
     /// The number of cards to expect.
     fn cards(self) -> u32 {
         self.deck.map_or(STANDARD_CARDS, Deck::cards)
@@ -40,17 +40,17 @@ impl Demands {
 }
 
 /// Judges a program's output, or its first [`MAX_OUTPUT_BYTES`].
-pub fn check(output: &str, demands: Demands) -> Report {
+pub fn check(output: &str, requirements: Requirements) -> Report {
     if read::is_binary(output) {
         return message::of_doubt(Doubt::NotText, 0).into();
     }
     let text = Text::new(output);
-    let in_rows = check_lists(&text, demands, read::in_rows);
+    let in_rows = check_lists(&text, requirements, read::in_rows);
     if in_rows.verdict == Verdict::Correct || in_rows.rounds_checked > 1 {
         return in_rows;
     }
     // Piles may be printed one to a line. That reading may pass a program, but never fail it.
-    let in_columns = check_lists(&text, demands, read::in_columns);
+    let in_columns = check_lists(&text, requirements, read::in_columns);
     match in_columns.verdict {
         Verdict::Correct => in_columns,
         _ => in_rows,
@@ -58,12 +58,16 @@ pub fn check(output: &str, demands: Demands) -> Report {
 }
 
 /// Judges the runs in one reading of a text.
-fn check_lists(text: &Text, demands: Demands, read: fn(&Text, Lines) -> Vec<List>) -> Report {
+fn check_lists(
+    text: &Text,
+    requirements: Requirements,
+    read: fn(&Text, Lines) -> Vec<List>,
+) -> Report {
     let (mut judged, mut budget) = (Vec::new(), MAX_CARDS_DEALT);
     for lines in text.parts() {
         let lists = read(text, lines.clone());
-        let runs = cut::runs(&lists, lines.end, demands.cards(), &mut budget);
-        judged.extend(runs.iter().map(|run| judge::judge(text, run, demands)));
+        let runs = cut::runs(&lists, lines.end, requirements.cards(), &mut budget);
+        judged.extend(runs.iter().map(|run| judge::judge(text, run, requirements)));
         let finding = match budget {
             0 => Finding::Doubt(Doubt::TooLong, 0),
             _ if runs.is_empty() => judge::without_game(text, lines.clone(), &lists),
@@ -79,5 +83,5 @@ fn check_lists(text: &Text, demands: Demands, read: fn(&Text, Lines) -> Vec<List
             replay_from: None,
         });
     }
-    Report::of(judged, text, demands.strict)
+    Report::of(judged, text, requirements.strict)
 }

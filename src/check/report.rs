@@ -16,7 +16,7 @@ pub enum Fault {
     Round,
     /// The program stops before the game is over.
     StoppedEarly,
-    /// The program plays on after it.
+    /// The program keeps playing after the game is over.
     StoppedLate,
     /// The total of rounds that it reports is wrong.
     Count,

@@ -8,6 +8,6 @@ fn main() -> std::process::ExitCode {
     command::run()
 }
 
-/// There is no command line in a browser, but Cargo wants a `main` for every target.
+/// There is no command line in a browser, but Cargo needs a `main` for every target.
 #[cfg(target_arch = "wasm32")]
 fn main() {}

@@ -1,6 +1,6 @@
 //! Internal exports for the checker's element.
 
-use crate::check::{self, Demands, MAX_OUTPUT_BYTES, Message, Report, shown_lines, table};
+use crate::check::{self, MAX_OUTPUT_BYTES, Message, Report, Requirements, shown_lines, table};
 use crate::deck::Deck;
 use wasm_bindgen::prelude::*;
 
@@ -97,7 +97,7 @@ pub fn check(
     strict: bool,
 ) -> Result<Checked, JsError> {
     let deck = cards.map(|cards| Deck::new(cards.into())).transpose()?;
-    let report = check::check(output, Demands { deck, strict });
+    let report = check::check(output, Requirements { deck, strict });
     Ok(checked(name, output, report))
 }
 

@@ -1,4 +1,4 @@
-//! The only Rust that knows JavaScript. It converts, and decides nothing.
+//! The only Rust that knows JavaScript. It only converts values.
 //!
 //! The project builds it three times, so that each script carries only what it calls: the
 //! library, the element and the checker.

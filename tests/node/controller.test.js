@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pilesNow } from "../../www/js/controller/state.js";
+import { lagAfterMove, lagAfterTime, momentOf } from "../../www/js/element/parts/lag.js";
 import { challengeOf, report } from "../../www/js/element/parts/status.js";
-import { lagAfterMove, lagAfterTime, momentOf } from "../../www/js/element/parts/trail.js";
 import { playing, say } from "./helpers.js";
 
 const sentence = ({ key, values }) => say(key, values);

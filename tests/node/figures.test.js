@@ -52,8 +52,8 @@ test("a bad length names the range", () => {
 });
 
 test("with Predict on, only the exercise can be made", () => {
-  assert.throws(() => strip("45", "6", false, { horizon: 0 }), /Predict/);
-  assert.deepEqual(counts(strip("45", "6", true, { horizon: 0 })), [45]);
+  assert.throws(() => strip("45", "6", false, { lastVisibleRound: 0 }), /Predict/);
+  assert.deepEqual(counts(strip("45", "6", true, { lastVisibleRound: 0 })), [45]);
 });
 
 test("a followed card is marked in a diagram, and in each panel of its strip", () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readerActions } from "../../www/js/controller/actions.js";
 import { Controller } from "../../www/js/controller/controller.js";
-import { speakerOf } from "../../www/js/language/speech.js";
+import { translatorOf } from "../../www/js/language/translator.js";
 import { Game } from "../../www/js/rules/game.js";
 import { parsePiles } from "../../www/js/rules/piles.js";
 import { loadRules } from "../../www/js/rules/wasm.js";
@@ -21,18 +21,18 @@ export function partitions(cards, most = cards) {
 export const positionsUpTo = (cards) =>
   Array.from({ length: cards }, (_, index) => partitions(index + 1)).flat();
 
-export const say = speakerOf("en");
+export const say = translatorOf("en");
 
 export const gameOf = (piles) => new Game(parsePiles(piles));
 
 export const scene = (game, round, t = 0, more = {}) => {
-  return { game, round, t, width: 700, height: 320, say, horizon: Infinity, ...more };
+  return { game, round, t, width: 700, height: 320, say, lastVisibleRound: Infinity, ...more };
 };
 
 /** A controller on a page, with the reader's actions. */
 export function playing(texts) {
   const controller = new Controller({ piles: "20 5 1 9 10", ...texts });
-  controller.setPresent(true);
+  controller.setConnected(true);
   return { controller, actions: readerActions(controller) };
 }
 

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { translations } from "../../tools/build/languages.js";
 import { inProject } from "../../tools/shell.js";
 import english from "../../www/js/language/en.js";
-import { speakerOf } from "../../www/js/language/speech.js";
+import { translatorOf } from "../../www/js/language/translator.js";
 
 const catalogues = await translations();
 globalThis.bulgarianSolitaireLanguages = new Map(catalogues);
@@ -46,13 +46,16 @@ test("plurals, lists and numbers follow the language", () => {
     ["zh-Hans", "now", { piles: [5, 3, 1] }, "现在各堆张数为5、3和1。"],
     ["sv", "now", { piles: [5, 3, 1] }, "Now piles of 5, 3 and 1."],
   ]) {
-    assert.equal(speakerOf(lang)(key, values), expected);
+    assert.equal(translatorOf(lang)(key, values), expected);
   }
-  assert.match(speakerOf("en")("now", { piles: Array(45).fill(1) }), /1, 1 and 15 more piles\.$/);
+  assert.match(
+    translatorOf("en")("now", { piles: Array(45).fill(1) }),
+    /1, 1 and 15 more piles\.$/,
+  );
 });
 
 test("a user's text stays text", () => {
-  assert.match(speakerOf("en")("notANumber", { text: "{text}$&#" }), /^"{text}\$&#" is not/);
+  assert.match(translatorOf("en")("notANumber", { text: "{text}$&#" }), /^"{text}\$&#" is not/);
 });
 
 test("the element's script can be imported where there is no page, and does nothing", async () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { moved, spotOf } from "../../www/js/controller/camera.js";
 import { mapView } from "../../www/js/views/map.js";
-import { placeAt, viewpointOf } from "../../www/js/views/map-sight.js";
+import { placeAt, viewportOf } from "../../www/js/views/map-viewport.js";
 import { findingsOf, gameOf, playing, scene, wordsOf } from "./helpers.js";
 
 const PHONE = { width: 336, height: 300 };
@@ -32,7 +32,7 @@ test("zooming brings out finer streams and then labels, on a phone", async () =>
     });
   };
   const finest = (zoom) =>
-    mapView.backdrop(at(zoom)).filter(({ stroke, lines }) => lines && stroke === "water").length;
+    mapView.backdrop(at(zoom)).filter(({ stroke, lines }) => lines && stroke === "route").length;
   assert.ok(linesIn(mapView.backdrop(at(1))).length > 5000);
   assert.deepEqual(wordsOf(mapView.backdrop(at(1))), ["89,134 positions"]);
   assert.ok(finest(4) > finest(1));
@@ -45,7 +45,7 @@ test("a place knows its piles and its games, and can be pointed at", async () =>
   const end = map.placeOf([9, 8, 7, 6, 5, 4, 3, 2, 1]);
   assert.deepEqual([map.size, map.cycles, map.games(end), map.rounds(end)], [89_134, 1, 89_134, 0]);
   const at = scene(gameOf("45"), 0, 0, { map });
-  const { x, y } = viewpointOf(at, map);
+  const { x, y } = viewportOf(at, map);
   assert.equal(placeAt(at, map, [x(end), y(end) + 2]).place, end);
   assert.equal(placeAt(at, map, [5, 300]), undefined);
 });
@@ -71,14 +71,14 @@ test("on a zoomed map, the box that is drawn on top is the one that is hit", asy
   const spot = spotOf(map, undefined, map.placeOf(game.start));
   const camera = moved(map, undefined, spot, [0.5, 0.5], 16);
   const base = scene(game, 0, 0, { ...PHONE, map, camera });
-  const { x, y } = viewpointOf(base, map);
-  const isInSight = (place) => x(place) > 0 && x(place) < PHONE.width && map.rounds(place) === 41;
-  const places = map.where(isInSight).slice(0, 16);
+  const { x, y } = viewportOf(base, map);
+  const isVisible = (place) => x(place) > 0 && x(place) < PHONE.width && map.rounds(place) === 41;
+  const places = map.where(isVisible).slice(0, 16);
   assert.equal(places.length, 16);
   for (const pointed of places) {
     for (const across of [-15, 0, 15]) {
       const hit = placeAt({ ...base, pointed }, map, [x(pointed) + across, y(pointed)], true);
-      assert.deepEqual(hit, { place: pointed, isTagged: true });
+      assert.deepEqual(hit, { place: pointed, hasLabel: true });
     }
   }
 });

@@ -46,7 +46,7 @@ test("nothing that a view shows or says depends on what lies ahead", async () =>
   other.energy = (round) => game.energy(round === other.rounds ? round : Math.min(round, 1));
   for (const [name, view] of Object.entries(VIEWS)) {
     const [shown, otherShown] = [game, other].map((each) => {
-      const at = scene(each, 1, 0, { ...findings, horizon: 1 });
+      const at = scene(each, 1, 0, { ...findings, lastVisibleRound: 1 });
       return JSON.stringify([view.backdrop?.(at), view.shapes(at), view.describe(at)]);
     });
     assert.equal(shown, otherShown, name);

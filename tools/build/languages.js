@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { inProject } from "../shell.js";
 
-/** @import { Catalogue } from "../../www/js/language/speech.js" */
+/** @import { Catalogue } from "../../www/js/language/translator.js" */
 
 /** @returns {Promise<[string, Catalogue][]>} */
 export function translations() {

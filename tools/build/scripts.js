@@ -28,7 +28,8 @@ export async function minifiedCss(file) {
 }
 
 /**
- * One script, in ASCII alone, and by default a classic one: hosts garble or skip other kinds.
+ * One script, in ASCII alone, and by default a classic one: some hosts decode or load other kinds
+ * wrongly.
  * @param {string} entry a file in `www/js`
  * @param {esbuild.BuildOptions} [options]
  */

@@ -1,7 +1,7 @@
 /** Writing `www/pkg`. */
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { additionOf, scriptName } from "../../www/js/language/addition.js";
+import { catalogueScript, scriptName } from "../../www/js/language/script.js";
 import { inProject, stop } from "../shell.js";
 import { translations } from "./languages.js";
 import { DEFAULT_LINK, oneFilePage } from "./one-file.js";
@@ -40,7 +40,7 @@ export async function buildSite() {
   const element = await bundleWithWasm("element/index.js", "element");
   const additions = (await translations()).map(([lang, catalogue]) => [
     lang,
-    additionOf(lang, catalogue),
+    catalogueScript(lang, catalogue),
   ]);
   const checker = await bundleWithWasm("checker/index.js", "check", {
     define: { CHECK_WORKER: JSON.stringify(await bundle("checker/worker.js")) },

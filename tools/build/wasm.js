@@ -55,7 +55,7 @@ export function buildWasm(name) {
   ];
   run(process.execPath, [wasmOpt, ...passes, path.join(folder, "glue_bg.wasm"), "-o", optimised]);
 
-  // Base64 hides repeats from a server's gzip, so the wasm is deflated first.
+  // A server's gzip cannot compress base64 well, so the wasm is deflated first.
   const deflated = path.join(folder, "optimised.wasm.zlib");
   runStep("deflate-step", optimised, deflated);
   const packed = readFileSync(deflated, "base64");

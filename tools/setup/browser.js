@@ -9,7 +9,7 @@ const USUAL_PLACES = [
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
-/** Without these, Chromium calls home while the tests run. */
+/** Without these, Chromium contacts Google's servers while the tests run. */
 const QUIET_FLAGS = [
   "--disable-quic",
   "--no-first-run",

@@ -1,10 +1,10 @@
 //! Every position of a deck, with the one that follows it and its place in a picture.
 //!
-//! The positions that end on one cycle are a *river*. Each row of a river holds those with one
-//! number of rounds to go, in the order of their successors, so no two lines cross.
+//! The positions that end on one cycle are a *component*. Each row of a component holds those with
+//! one number of rounds to go, in the order of their successors, so no two lines cross.
 
 mod boxes;
-mod streams;
+mod points;
 
 use super::count_positions;
 use super::cycles::{cycles, entrances};
@@ -35,17 +35,17 @@ pub struct Place {
     pub x: f32,
 }
 
-/// A map in the making. It goes in small steps, so that a page stays alive meanwhile.
+/// A map that is being built. The work is done in small steps, so that a page keeps responding.
 pub struct Map {
     deck: Deck,
-    /// The cycles whose rivers are still to be walked.
+    /// The cycles whose components are still to be walked.
     waiting: Vec<Vec<Outline>>,
-    /// River by river: a cycle in the order of play, and then row after row.
+    /// For each component in turn: its cycle in the order of play, and then row after row.
     pub places: Vec<Place>,
-    /// Where the river that is being walked begins, and its first place not yet walked from.
-    river: usize,
+    /// Where the component that is being walked begins, and its first place not yet walked from.
+    component: usize,
     unwalked: usize,
-    /// The width of the finished rivers. With boxes, a unit is the room for one.
+    /// The width of the finished components. With boxes, a unit is the room for one.
     pub width: f32,
 }
 
@@ -57,7 +57,7 @@ impl Map {
             deck,
             waiting: cycles(deck),
             places: Vec::with_capacity(count_positions(deck.cards() as usize) as usize),
-            river: 0,
+            component: 0,
             unwalked: 0,
             width: 0.0,
         }
@@ -72,15 +72,15 @@ impl Map {
     pub fn advance(&mut self) -> bool {
         for _ in 0..PLACES_PER_ADVANCE {
             if self.unwalked == self.places.len() {
-                self.lay_out_river();
+                self.lay_out_component();
                 let Some(cycle) = self.waiting.pop() else {
                     return false;
                 };
                 for (index, &outline) in cycle.iter().enumerate() {
-                    self.add(outline, self.river + (index + 1) % cycle.len(), 0);
+                    self.add(outline, self.component + (index + 1) % cycle.len(), 0);
                 }
             }
-            self.walk_upstream();
+            self.list_predecessors();
         }
         true
     }
@@ -102,7 +102,7 @@ impl Map {
     }
 
     /// Lists the predecessors of one more place.
-    fn walk_upstream(&mut self) {
+    fn list_predecessors(&mut self) {
         let place = self.places[self.unwalked];
         let outline = Outline::from_word(place.outline);
         let predecessors = match place.rounds {
@@ -115,21 +115,21 @@ impl Map {
         self.unwalked += 1;
     }
 
-    /// Adds up the flows of the river just walked, and sets it to the right of the others.
-    fn lay_out_river(&mut self) {
-        for index in (self.river..self.places.len()).rev() {
+    /// Adds up the flows of the component just walked, and sets it to the right of the others.
+    fn lay_out_component(&mut self) {
+        for index in (self.component..self.places.len()).rev() {
             let place = self.places[index];
             if place.rounds > 0 {
                 self.places[place.next].flow += place.flow;
             }
         }
-        if self.river < self.places.len() {
+        if self.component < self.places.len() {
             self.width += match self.is_boxed() {
-                true => boxes::lay_out(&mut self.places, self.river, self.width),
-                false => streams::lay_out(&mut self.places, self.river, self.width),
+                true => boxes::lay_out(&mut self.places, self.component, self.width),
+                false => points::lay_out(&mut self.places, self.component, self.width),
             };
         }
-        self.river = self.places.len();
+        self.component = self.places.len();
     }
 }
 
@@ -139,7 +139,7 @@ fn row_at(places: &[Place], first: usize) -> std::ops::Range<usize> {
     first..first + places[first..].iter().take_while(same_row).count()
 }
 
-/// The rows of the river that begins at `first`, and runs to the last of the places.
+/// The rows of the component that begins at `first`, and runs to the last of the places.
 fn rows_from(places: &[Place], mut first: usize) -> Vec<std::ops::Range<usize>> {
     let mut rows = Vec::new();
     while first < places.len() {

@@ -28,7 +28,7 @@ fn passes(test: Cause, piles: &[Pile], steps: Pile) -> bool {
 }
 
 /// Those of some tests that pass at the last of these positions, and at none before it. The start
-/// is let off, since many programs play a round before they first test.
+/// is not tested, since many programs play a round before they first test.
 fn first_pass_at_last(tests: &[Cause], positions: &[&[Pile]], steps: u32) -> Vec<Cause> {
     let last = positions.len() - 1;
     let first_pass =
@@ -71,7 +71,7 @@ pub fn causes_of_stopping_late(staircases: &[&[Pile]], steps: u32, rounds: u32) 
     or_a_limit(causes, rounds, steps)
 }
 
-/// A round number of rounds shows no limit by itself, but it does cast doubt on any other cause.
+/// A round number of rounds shows no limit by itself, but it is as likely as any other cause.
 fn or_a_limit(mut causes: Vec<Cause>, rounds: u32, steps: u32) -> Vec<Cause> {
     let cards = steps * (steps + 1) / 2;
     let is_round = rounds.is_multiple_of(ROUND_NUMBER) || rounds == cards;

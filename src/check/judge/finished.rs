@@ -1,6 +1,6 @@
 //! A run that reaches the end of its game: whether it stops there, and whether its total is right.
 
-use super::{Case, Doubt, Finding, Right, Wrong, failure, piles_of};
+use super::{Doubt, Finding, Right, RunJudge, Wrong, failure, piles_of};
 use crate::check::cause::{causes_of_stopping_late, causes_of_total};
 use crate::check::cut::REPRINTS;
 use crate::check::piles::{is_attempt, next_round, without_zeros};
@@ -13,7 +13,7 @@ const NEAR: u128 = 2;
 /// In a game shorter than this, any menu has a number that is near the total.
 const SHORT_GAME: u32 = 10;
 
-impl Case<'_> {
+impl RunJudge<'_> {
     /// The finding on a run that reaches its end.
     pub(super) fn finished(&self) -> Finding {
         let (run, rounds, total) = (self.run, self.run.fate.rounds, self.total());
@@ -35,7 +35,7 @@ impl Case<'_> {
             }
             (None, Some(line)) => Finding::Doubt(Doubt::UnnamedTotal, line),
             (None, _) if !shows_rounds => Finding::Doubt(Doubt::NoRounds, run.last().line),
-            _ if self.demands.strict && is_incomplete => {
+            _ if self.requirements.strict && is_incomplete => {
                 Finding::Doubt(Doubt::RoundsLeftOut, run.lines.start)
             }
             _ => Finding::Right(Right {
@@ -101,7 +101,7 @@ impl Case<'_> {
         let is_repeat = |it: &&List| !seen.insert(without_zeros(&it.piles));
         let extra = &run.positions[run.positions.iter().position(is_repeat)? + 1..];
         let (line, extra) = (extra.first()?.line, extra.len() as u32);
-        Some(match self.demands.deck {
+        Some(match self.requirements.deck {
             Some(_) => Finding::Wrong(Wrong::Late(run.round - extra, extra), line, vec![]),
             None => Finding::Wrong(Wrong::EndlessDeck, run.lines.start, vec![]),
         })

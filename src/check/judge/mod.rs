@@ -1,4 +1,4 @@
-//! Judging a run. A fault needs two witnesses, and one witness against it is a veto.
+//! Judging a run. A fault needs two pieces of evidence for it, and none against it.
 
 mod failure;
 mod finding;
@@ -7,7 +7,7 @@ mod total;
 mod unfinished;
 mod wrong_round;
 
-use super::Demands;
+use super::Requirements;
 use super::cut::Run;
 use super::piles::{Pile, is_attempt};
 use super::read::{List, Text};
@@ -16,28 +16,28 @@ pub use failure::without_game;
 pub use finding::{Doubt, Finding, Judgement, Right, Wrong};
 
 /// A run that is being judged.
-struct Case<'a> {
+struct RunJudge<'a> {
     text: &'a Text,
     run: &'a Run<'a>,
-    demands: Demands,
+    requirements: Requirements,
     /// The shape of the lists that the program prints for its rounds.
     shape: Option<u64>,
 }
 
 /// Judges one run.
-pub fn judge(text: &Text, run: &Run, demands: Demands) -> Judgement {
+pub fn judge(text: &Text, run: &Run, requirements: Requirements) -> Judgement {
     let shape = a_round_of(run).map(|list| list.shape);
-    let case = Case {
+    let judge = RunJudge {
         text,
         run,
-        demands,
+        requirements,
         shape,
     };
-    let finding = case.finding();
+    let finding = judge.finding();
     let mut read = [&run.positions[..], &run.between.repeats, &run.after.repeats].concat();
     let replay_round = match finding {
         Finding::Wrong(Wrong::Round(round, ..), ..) => {
-            read.extend(case.in_shape(&run.after.strays));
+            read.extend(judge.in_shape(&run.after.strays));
             Some(round - 1)
         }
         Finding::Wrong(Wrong::Early(..), ..) => Some(run.round),
@@ -51,7 +51,7 @@ pub fn judge(text: &Text, run: &Run, demands: Demands) -> Judgement {
         deal: Some((run.first().key, run.start.cards())),
         rounds_checked: run.links.min(run.fate.rounds),
         position_lines: read.iter().map(|list| list.line).collect(),
-        total_line: case.total().map(|(_, line)| line),
+        total_line: judge.total().map(|(_, line)| line),
         replay_from: replay_round.map(|round| position_at(&run.start, round.into())),
     }
 }
@@ -78,12 +78,12 @@ fn piles_of<'a>(lists: &[&'a List]) -> Vec<&'a [Pile]> {
     lists.iter().map(|list| &list.piles[..]).collect()
 }
 
-impl<'a> Case<'a> {
+impl<'a> RunJudge<'a> {
     /// The run's first fault, or else whether it shows enough to pass.
     fn finding(&self) -> Finding {
         let (run, first) = (self.run, self.run.first());
         let is_a_deal = run.links > 1 || (first.is_start && (run.links > 0 || run.has_attempt()));
-        let wanted = self.demands.deck.map(|deck| deck.cards());
+        let wanted = self.requirements.deck.map(|deck| deck.cards());
         match wanted.filter(|&cards| cards != run.start.cards()) {
             Some(cards) if is_a_deal => Finding::Wrong(Wrong::OtherDeck(cards), first.line, vec![]),
             Some(_) => self.unclear(),
@@ -100,7 +100,7 @@ impl<'a> Case<'a> {
 
     /// Whether the text is surely a game: it has right rounds, or the expected deck.
     fn is_a_game(&self) -> bool {
-        self.run.round > 1 || self.run.start.cards() == self.demands.cards()
+        self.run.round > 1 || self.run.start.cards() == self.requirements.cards()
     }
 
     /// Those of some lists that are printed as the rounds are.

@@ -1,6 +1,6 @@
 //! The total of rounds that a run closes with.
 
-use super::Case;
+use super::RunJudge;
 use crate::check::piles::Pile;
 use crate::check::read::Group;
 use crate::check::read::vocabulary::{Meaning, fingerprint, meaning, words};
@@ -13,7 +13,7 @@ const NUMBERS_ON_A_LINE: usize = 12;
 /// The lines before the end from which it is seen what every round prints.
 const USUAL_LINES: usize = 32;
 
-impl Case<'_> {
+impl RunJudge<'_> {
     /// The single numbers with some meaning around the run's last position, each with its line.
     /// Lines that every round prints are left out.
     pub(super) fn closing_numbers(&self, wanted: Meaning) -> Vec<(Pile, u32)> {
@@ -64,7 +64,8 @@ impl Case<'_> {
         self.rounds_before_first().contains(&rounds_before)
     }
 
-    /// Whether a total is right. On a cycle, a program may count its entry, its repeat or its length.
+    /// Whether a total is right. On a cycle, a program may count its entry, its repeat or its
+    /// length.
     pub(super) fn is_right(&self, total: Pile) -> bool {
         let (end, period, last) = (self.run.fate.rounds, self.run.fate.period, self.run.round);
         let is_after = |round| self.is_total_after(round, total);

@@ -1,6 +1,6 @@
 //! A run whose right positions stop before the end of its game.
 
-use super::{Case, Doubt, Finding, Wrong, failure, piles_of};
+use super::{Doubt, Finding, RunJudge, Wrong, failure, piles_of};
 use crate::check::cause::causes_of_stopping_early;
 use crate::check::read::vocabulary::{is_gap, names_goal};
 
@@ -10,7 +10,7 @@ const CLOSING_LINES: usize = 6;
 /// A line with more single numbers than this may be a position in a form that was not read.
 const MANY_NUMBERS: usize = 7;
 
-impl Case<'_> {
+impl RunJudge<'_> {
     /// The finding on a run that does not reach its end.
     pub(super) fn unfinished(&self) -> Finding {
         if let Some(finding) = self.wrong_round().or_else(|| self.printed_before_playing()) {

@@ -1,6 +1,6 @@
 //! A run in which something else stands where the next round belongs.
 
-use super::{Case, Doubt, Finding, Wrong, piles_of};
+use super::{Doubt, Finding, RunJudge, Wrong, piles_of};
 use crate::check::cause::{is_printed_half_way, mistakes_that_print};
 use crate::check::cut::REPRINTS;
 use crate::check::piles::{Pile, is_attempt, key, next_round};
@@ -10,7 +10,7 @@ use crate::check::{Cause, WrongRound};
 /// The most wrong rounds that are replayed to find a cause.
 const REPLAYED_ROUNDS: usize = 200;
 
-impl Case<'_> {
+impl RunJudge<'_> {
     /// The first wrong round, if one is printed, or the reason to doubt it.
     pub(super) fn wrong_round(&self) -> Option<Finding> {
         let (run, last, usual) = (self.run, self.run.last(), self.usual_repeats());

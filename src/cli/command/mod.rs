@@ -25,7 +25,7 @@ struct Arguments {
     command: Option<Command>,
 }
 
-/// What there is to do besides playing.
+/// The subcommands.
 #[derive(Subcommand)]
 enum Command {
     /// Count how many rounds every position of a deck takes
@@ -46,7 +46,7 @@ pub fn run() -> ExitCode {
     let status = *outcome.as_ref().unwrap_or(&0);
     match outcome.and_then(|_| Ok(output.flush()?)) {
         Err(error) if !is_closed_pipe(&*error) => {
-            // With stderr closed too, the status is all that is left to report with.
+            // Ignore write errors: the exit status still reports the failure.
             let _ = writeln!(io::stderr(), "error: {error}");
             ExitCode::from(BAD_INPUT)
         }
@@ -54,7 +54,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// Whether the reader has gone, as `head` does when it has enough.
+/// Whether the program that reads the output has closed it, as `head` does.
 fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
     error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe)
 }

@@ -1,16 +1,16 @@
-//! Running a long count, and saying how far it has got. Ctrl+C abandons it.
+//! Running a long count, and showing its progress. Ctrl+C stops it.
 
 use bulgarian_solitaire::internal::Walk;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-/// A quick count says nothing. A terminal's line is rewritten this often, and a log gets a new
+/// A quick count shows no progress. A terminal's line is rewritten this often, and a log gets a new
 /// line less often.
 const QUIET_FOR: Duration = Duration::from_millis(500);
 const ON_A_TERMINAL: Duration = Duration::from_millis(100);
 const IN_A_LOG: Duration = Duration::from_secs(2);
 
-/// Takes a walk to its end, with its progress on stderr.
+/// Runs a walk to its end, with its progress on stderr.
 pub fn finish(mut walk: Walk) -> Walk {
     let on_terminal = io::stderr().is_terminal();
     let (interval, line_end) = match on_terminal {
@@ -23,7 +23,7 @@ pub fn finish(mut walk: Walk) -> Walk {
         if Instant::now() >= due {
             due = Instant::now() + interval;
             line = format!("Counting: {:.0}% (Ctrl+C stops)", 100.0 * walk.progress());
-            // Progress that cannot be shown is no reason to stop.
+            // Ignore write errors: the count must go on.
             let _ = write!(io::stderr(), "{line}{line_end}");
         }
     }

@@ -2,7 +2,7 @@
 import { unpackWasm } from "../rules/wasm.js";
 import { resultOf } from "./result.js";
 
-/** @import { Demands, Result, Source } from "./result.js" */
+/** @import { Requirements, Result, Source } from "./result.js" */
 
 /** Output up to this many bytes is judged before a worker could start. */
 const QUICK_BYTES = 100_000;
@@ -10,11 +10,11 @@ const QUICK_BYTES = 100_000;
 /**
  * Gives nothing if the check is cancelled, or if a site's policy forbids the worker.
  * @param {Source} source
- * @param {Demands} demands
+ * @param {Requirements} requirements
  * @param {AbortSignal} signal
  * @returns {Promise<Result | undefined>}
  */
-async function inWorker(source, demands, signal) {
+async function inWorker(source, requirements, signal) {
   const address = URL.createObjectURL(new Blob([CHECK_WORKER], { type: "text/javascript" }));
   try {
     const wasm = await unpackWasm();
@@ -24,7 +24,7 @@ async function inWorker(source, demands, signal) {
       worker.onmessage = ({ data }) => resolve(data);
       worker.onerror = signal.onabort = () => resolve(undefined);
     });
-    worker.postMessage({ wasm, source, demands });
+    worker.postMessage({ wasm, source, requirements });
     return await answer.finally(() => worker.terminate());
   } catch {
     return undefined;
@@ -36,18 +36,18 @@ async function inWorker(source, demands, signal) {
 /**
  * Judges some outputs in turn. It throws once the signal cancels it.
  * @param {Source[]} sources
- * @param {Demands} demands
+ * @param {Requirements} requirements
  * @param {AbortSignal} signal
  */
-export async function judgeAll(sources, demands, signal) {
+export async function judgeAll(sources, requirements, signal) {
   /** @type {Result[]} */
   const results = [];
   for (const source of sources) {
     const { content } = source;
     const isLong = (typeof content === "string" ? content.length : content.size) > QUICK_BYTES;
-    const result = isLong ? await inWorker(source, demands, signal) : undefined;
+    const result = isLong ? await inWorker(source, requirements, signal) : undefined;
     signal.throwIfAborted();
-    results.push(result ?? (await resultOf(source, demands)));
+    results.push(result ?? (await resultOf(source, requirements)));
   }
   signal.throwIfAborted();
   return results;

@@ -1,4 +1,6 @@
-/** `<bulgarian-solitaire-check>`: the public surface. Its controls appear once wasm has started. */
+/**
+ * `<bulgarian-solitaire-check>`: the public interface. Its controls appear once wasm has started.
+ */
 import { watchSurroundings } from "../host/ancestors.js";
 import colours from "../host/colours.css";
 import { adoptStyles } from "../host/styles.js";

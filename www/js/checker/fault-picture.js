@@ -1,4 +1,6 @@
-/** A wrong round as three positions side by side: before it, the right one, and what was printed. */
+/**
+ * A wrong round as three positions side by side: before it, the right one, and what was printed.
+ */
 import { svgElement as svg } from "../web/dom.js";
 
 const [WIDTH, HEIGHT] = [220, 110];

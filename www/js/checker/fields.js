@@ -1,9 +1,11 @@
 /** The checker's controls: the output, pasted or in files, and what is asked of the program. */
 import { html, numbersBox } from "../web/dom.js";
 
-/** @import { Demands, Source } from "./result.js" */
+/** @import { Requirements, Source } from "./result.js" */
 
-/** A text box with more characters than this makes every key slow, so such text is not put in it. */
+/**
+ * A text box with more characters than this makes every key slow, so such text is not put in it.
+ */
 const LONGEST_SHOWN = 100_000;
 
 const USUAL_NOTE = "One that your program wrote, or a whole class's.";
@@ -106,9 +108,9 @@ export function createFields(checkNow, checkSoon) {
 
     /**
      * Throws if Cards is not a number.
-     * @returns {Demands}
+     * @returns {Requirements}
      */
-    demands() {
+    requirements() {
       const text = cards.value.normalize("NFKC").trim();
       if (!/^(\d{1,9}|\d{1,3}(,\d{3}){1,2}|)$/.test(text)) {
         throw new Error(`"${text.slice(0, 24)}" is not a whole number of cards, such as 45.`);

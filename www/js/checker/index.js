@@ -1,4 +1,6 @@
-/** The entry of `bulgarian-solitaire-check.js`. In Node, where there is no page, it does nothing. */
+/**
+ * The entry of `bulgarian-solitaire-check.js`. In Node, where there is no page, it does nothing.
+ */
 import { Checker } from "./element.js";
 import { CHECKER_TAG } from "./internals.js";
 

@@ -3,7 +3,7 @@ import { check, maxOutputBytes, unreadable } from "#check-glue";
 import { fieldsOf } from "../rules/structs.js";
 
 /** @typedef {{ name: string, content: Blob | string }} Source Pasted text has no name. */
-/** @typedef {{ cards?: number, isStrict: boolean }} Demands */
+/** @typedef {{ cards?: number, isStrict: boolean }} Requirements */
 
 /**
  * Reads UTF-8, or UTF-16 with a byte order mark, to a little past the checker's limit. The result
@@ -21,7 +21,7 @@ const textOf = (file) =>
 /**
  * Judges one output.
  * @param {Source} source
- * @param {Demands} demands
+ * @param {Requirements} requirements
  */
 export async function resultOf({ name, content }, { cards, isStrict }) {
   const text = typeof content === "string" ? content : await textOf(content);

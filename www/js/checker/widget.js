@@ -75,7 +75,7 @@ export function createWidget(host) {
     const { signal } = cancellation;
     try {
       verdict.clear("Checking…");
-      const results = await judgeAll(fields.sources(), fields.demands(), signal);
+      const results = await judgeAll(fields.sources(), fields.requirements(), signal);
       verdict.clear();
       if (results.length > 1) table.append(...classTable(results, openRow));
       else showVerdict(results[0]);

@@ -2,10 +2,10 @@
 import start from "#check-glue";
 import { resultOf } from "./result.js";
 
-addEventListener("message", async ({ data: { wasm, source, demands } }) => {
+addEventListener("message", async ({ data: { wasm, source, requirements } }) => {
   try {
     await start({ module_or_path: wasm });
-    postMessage(await resultOf(source, demands));
+    postMessage(await resultOf(source, requirements));
   } catch {
     // The page then judges it itself, and reports what goes wrong.
     postMessage(undefined);

@@ -1,4 +1,7 @@
-/** What the reader can do. Unlike a program's commands, these stop at `until`, and where Predict asks. */
+/**
+ * What the reader can do. Unlike a program's commands, these stop at `until`, and where Predict
+ * asks.
+ */
 import { moveCard } from "../rules/piles.js";
 import { dealOfLength } from "../rules/surveys.js";
 import { inColumns } from "./order.js";
@@ -88,7 +91,9 @@ export function readerActions(controller, onSetting) {
     /** @param {number} cards */
     dealDeck: (cards) => controller.deal(cards),
 
-    /** Puts the card in the hand on a column, which starts a game unless it is back where it was. */
+    /**
+     * Puts the card in the hand on a column, which starts a game unless it is back where it was.
+     */
     dropCard(to = controller.state.hand?.to) {
       const { hand, settings, game, origin, round, undoable } = controller.state;
       if (hand?.from === undefined || to === undefined || hand.from === to)

@@ -8,7 +8,10 @@ import { clamp } from "../shapes/motion.js";
 /** @type {Camera} */
 const WHOLE_MAP = { middle: [0.5, 0.5], zoom: 1 };
 
-/** Zooming stops at so many rows, and at so many boxes or else at so fine a share of the streams. */
+/**
+ * Zooming in stops when this many rows and boxes are left, or at this factor on a map without
+ * boxes.
+ */
 const FEWEST_ROWS = 6;
 const FEWEST_COLUMNS = 3;
 const DEEPEST_ZOOM = 256;
@@ -69,16 +72,16 @@ export function spotOf(map, camera, place) {
 }
 
 /** @param {number[]} spot */
-export const isInSight = (spot, margin = 0) =>
+export const isVisible = (spot, margin = 0) =>
   spot.every((share) => Math.abs(share - 0.5) < 0.5 - margin);
 
 /**
- * The same camera, or one centred on a place that would be out of its sight.
+ * The same camera, or one centred on a place that it would not show.
  * @param {DeckMap} map
  * @param {Camera | undefined} camera
  * @param {number} place
  */
 export function showing(map, camera, place) {
   const spot = spotOf(map, camera, place);
-  return isInSight(spot, MARGIN) ? camera : moved(map, camera, spot, WHOLE_MAP.middle, 1);
+  return isVisible(spot, MARGIN) ? camera : moved(map, camera, spot, WHOLE_MAP.middle, 1);
 }

@@ -1,6 +1,6 @@
 /**
- * One game, in one place, with no DOM. These are the commands of a program, which go anywhere;
- * `actions.js` has the reader's.
+ * All the state of one game, with no DOM. Its methods are for programs, and can go to any round.
+ * `actions.js` has what the reader can do.
  */
 import { attempt, Problem } from "../language/problem.js";
 import { Game } from "../rules/game.js";
@@ -8,11 +8,11 @@ import { STANDARD_CARDS } from "../rules/limits.js";
 import { cardsIn, dealPiles, parsePiles } from "../rules/piles.js";
 import { clamp } from "../shapes/motion.js";
 import { showing } from "./camera.js";
-import { Metronome } from "./metronome.js";
+import { createFindingsTracker } from "./findings.js";
 import { speedOf } from "./pace.js";
+import { RoundTimer } from "./round-timer.js";
 import { DEFAULT_SETTINGS, READERS, SETTING_NAMES } from "./settings.js";
 import { pilesNow } from "./state.js";
-import { createSurveyor } from "./surveyor.js";
 
 /** @import { Piles } from "../rules/piles.js" */
 /** @import { SettingName } from "./settings.js" */
@@ -21,11 +21,11 @@ import { createSurveyor } from "./surveyor.js";
 /** @typedef {{ [Name in SettingName]?: string | null }} Texts Settings as they are written. */
 /** @typedef {Pick<State, "settings" | "problems">} Reading */
 
-/** What belongs to one round on the board, and goes when the round or the view does. */
-const OF_THE_MOMENT = { halfway: false, hand: undefined, pointed: undefined };
+/** The state that is reset whenever the round or the view changes. */
+const TRANSIENT_STATE = { halfway: false, hand: undefined, pointed: undefined };
 
 /**
- * Reads some settings over others. Bad text leaves its setting as it was.
+ * Applies some texts to the settings. Bad text leaves its setting as it was.
  * @param {Reading} before
  * @param {Texts} texts
  * @returns {Reading}
@@ -43,7 +43,8 @@ function read(before, texts) {
 }
 
 /**
- * The start that `piles` and `cards` describe. If there is none, the reading is told why.
+ * The start that `piles` and `cards` describe. If there is none, the reason is added to the
+ * problems.
  * @param {Reading} reading
  */
 function startOf({ settings: { piles, cards }, problems }) {
@@ -65,7 +66,7 @@ function startOf({ settings: { piles, cards }, problems }) {
  */
 function newGame(piles, origin, round) {
   const quiz = { question: {}, firstTries: new Map() };
-  const choices = { ...OF_THE_MOMENT, followed: undefined, stopped: false };
+  const choices = { ...TRANSIENT_STATE, followed: undefined, stopped: false };
   return {
     game: new Game(piles),
     origin,
@@ -86,8 +87,8 @@ export class Controller {
   mayPlayOn = () => true;
   /** @type {(() => void)[]} */
   #listeners = [];
-  #metronome = new Metronome();
-  #findingsFor = createSurveyor((findings) => this.change({ findings }));
+  #timer = new RoundTimer();
+  #findingsFor = createFindingsTracker((findings) => this.change({ findings }));
 
   /** @param {Texts} texts */
   constructor(texts) {
@@ -115,7 +116,7 @@ export class Controller {
     else if (map && pilesNow(state) !== pilesNow(before)) {
       state.camera = showing(map, state.camera, map.placeOf(pilesNow(state)));
     }
-    if (!state.playing) this.#metronome.stop();
+    if (!state.playing) this.#timer.stop();
     this.state = state;
     for (const listener of this.#listeners) listener();
   }
@@ -132,12 +133,12 @@ export class Controller {
     /** @type {Partial<State>} */
     const changes = reading;
     if (settings.view !== state.settings.view) {
-      Object.assign(changes, OF_THE_MOMENT, { stopped: false });
+      Object.assign(changes, TRANSIENT_STATE, { stopped: false });
       if (!state.question.text) Object.assign(changes, { question: {} });
     }
     if (settings.predict !== state.settings.predict) {
       const fresh = { reached: state.round, playing: false, question: {}, firstTries: new Map() };
-      Object.assign(changes, OF_THE_MOMENT, fresh);
+      Object.assign(changes, TRANSIENT_STATE, fresh);
     }
     if (texts.piles || ("piles" in texts ? !problems.cards : isGiven("cards"))) {
       const start = startOf(reading);
@@ -145,7 +146,7 @@ export class Controller {
     } else if (isGiven("round") && !("cards" in texts)) {
       Object.assign(changes, this.#arrivalAt(settings.round));
     }
-    this.#metronome.retime(speedOf({ ...state, settings }, state.round));
+    this.#timer.retime(speedOf({ ...state, settings }, state.round));
     this.change(changes);
   }
 
@@ -196,19 +197,19 @@ export class Controller {
   /**
    * Plays to the end: a staircase's game again from its start, or a cycle once round. Tells
    * whether there was anything to play.
-   * @param {boolean} [variesSpeed] whether it quickens and slows, where no speed is given
+   * @param {boolean} [variesSpeed] whether it speeds up and slows down, where no speed is given
    */
-  play(horizon = Infinity, variesSpeed = false) {
+  play(lastVisibleRound = Infinity, variesSpeed = false) {
     const { game, round, playing } = this.state;
     if (playing) return true;
     const restarts = game.isOver(round) && game.endsOnStaircase && game.rounds > 0;
     const end = game.isOver(round) && !restarts ? round + game.period : game.rounds;
-    const [first, last] = [restarts ? 0 : round + 1, Math.min(end, horizon)];
+    const [first, last] = [restarts ? 0 : round + 1, Math.min(end, lastVisibleRound)];
     const playedFrom = variesSpeed ? Math.max(0, first - 1) : undefined;
     const advanceTo = (/** @type {number} */ next) => {
       if (!this.mayPlayOn()) return this.pause();
       const speed = speedOf({ ...this.state, playedFrom }, next);
-      this.#metronome.schedule(() => advanceTo(next + 1), speed);
+      this.#timer.schedule(() => advanceTo(next + 1), speed);
       this.goTo(next, { playing: next < last, playedFrom });
     };
     if (first <= last) advanceTo(first);
@@ -220,11 +221,11 @@ export class Controller {
   }
 
   /**
-   * Tells whether the element is on a page. Off it, all work stops.
-   * @param {boolean} present
+   * Records whether the element is on a page. While it is not, all work stops.
+   * @param {boolean} isConnected
    */
-  setPresent(present) {
-    this.change({ present, playing: present && this.state.playing });
+  setConnected(isConnected) {
+    this.change({ isConnected, playing: isConnected && this.state.playing });
   }
 
   /** @param {number} wanted */
@@ -232,7 +233,7 @@ export class Controller {
     const round = clamp(wanted, 0, Number.MAX_SAFE_INTEGER);
     const reached = Math.max(round, this.state.reached);
     return {
-      ...OF_THE_MOMENT,
+      ...TRANSIENT_STATE,
       round,
       reached,
       playing: false,

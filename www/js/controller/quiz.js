@@ -6,7 +6,7 @@ import { pilesNow } from "./state.js";
 /** @import { Controller } from "./controller.js" */
 /** @import { Question } from "./state.js" */
 
-/** A press within this time of an answer is the rest of a double click. */
+/** A press within this time of an answer is the second half of a double click. */
 const DOUBLE_CLICK_MS = 600;
 
 /** @param {Controller} controller */
@@ -31,7 +31,7 @@ export function quizActions(controller) {
     });
   }
 
-  /** Calls the reader to the question. @param {Question} [more] */
+  /** Moves the focus to the question. @param {Question} [more] */
   function ask(more) {
     const { question } = controller.state;
     const asks = (question.asks ?? 0) + 1;
@@ -45,7 +45,9 @@ export function quizActions(controller) {
     controller.state.question.follows && Date.now() - settledAt <= DOUBLE_CLICK_MS;
 
   return {
-    /** Turns to the question, unless that would hide the outcome of the one just answered. */
+    /**
+     * Moves the focus to the question, unless that would hide the outcome of the one just answered.
+     */
     askAgain() {
       if (!isDoubleClick()) ask();
     },
@@ -58,7 +60,7 @@ export function quizActions(controller) {
     check() {
       const { question, round, game } = controller.state;
       const text = question.text?.trim();
-      // With nothing typed after an answer, this is the rest of a double tap.
+      // With nothing typed after an answer, this is the second half of a double tap.
       if (!text) return question.follows ? undefined : ask();
       const guess = attempt(() => parsePiles(text));
       if (guess instanceof Problem) return ask({ hint: guess, guess: undefined });

@@ -4,7 +4,7 @@ import { MAX_DRAWN_CARDS } from "../rules/limits.js";
 import { isFlagOn } from "../web/link.js";
 import { FASTEST_SPEED } from "./pace.js";
 
-/** @import { Key } from "../language/speech.js" */
+/** @import { Key } from "../language/translator.js" */
 
 /**
  * Reads an attribute's text, which is `null` if it is absent. Bad text throws a `Problem`.
@@ -23,16 +23,16 @@ const DECIMAL = /^(\d+\.?\d*|\.\d+)$/;
  * @param {RegExp} pattern
  * @param {number} least
  * @param {number} limit
- * @param {Key} complaint
+ * @param {Key} problemKey
  * @param {Absent} absent
  * @returns {Reader<number | Absent>}
  */
-const number = (pattern, least, limit, complaint, absent) => (text) => {
+const number = (pattern, least, limit, problemKey, absent) => (text) => {
   if (text === null) return absent;
   const plain = text.normalize("NFKC").trim();
   const value = Number(pattern === WHOLE ? plain.replace(/\D/g, "") : plain);
   if (pattern.test(plain) && value >= least && value <= limit) return value;
-  throw new Problem(complaint, { text: excerpt(text), limit });
+  throw new Problem(problemKey, { text: excerpt(text), limit });
 };
 
 /**

@@ -1,4 +1,4 @@
-/** All that there is to know about a game on a page. A change makes a new state. */
+/** The state of a game on a page. Each change makes a new state object. */
 
 /** @import { Problem } from "../language/problem.js" */
 /** @import { Card, Game } from "../rules/game.js" */
@@ -17,7 +17,7 @@
  */
 
 /**
- * What the reader has picked out in a view.
+ * What the reader has selected in a view.
  * @typedef {object} Choices
  * @property {Hand} [hand]
  * @property {boolean} [beats] whether Step and Back go by half a round in the diagram
@@ -43,12 +43,12 @@
  * @property {Settings} settings
  * @property {{ [Name in SettingName]?: Problem }} problems of the settings that were not used
  * @property {Game} game
- * @property {"setting" | "deal" | "choice" | "hand"} origin how the game came to be
+ * @property {"setting" | "deal" | "choice" | "hand"} origin how the game was started
  * @property {number} round
  * @property {boolean} [halfway] whether the next round's first beat is shown
  * @property {number} reached the furthest round so far
  * @property {boolean} [playing]
- * @property {boolean} [present] whether the element is on a page
+ * @property {boolean} [isConnected] whether the element is on a page
  * @property {number} [playedFrom] the round at which the Play button was pressed, if it led to this one
  * @property {{ start: Piles, round: number, wasByHand: boolean }[]} undoable what came before each card moved by hand
  * @property {"mouse" | "touch" | "keys"} [input] what the reader last used
@@ -64,16 +64,17 @@
 export const pilesNow = ({ game, round }) => game.at(round);
 
 /**
- * Predict's one rule: no control goes past this round, and nothing shows what lies beyond it.
+ * The last round that anything may show. With Predict on, that is the furthest round reached.
  * @param {State} state
  */
-export const horizonOf = ({ settings, reached }) => (settings.predict ? reached : Infinity);
+export const lastVisibleRoundOf = ({ settings, reached }) =>
+  settings.predict ? reached : Infinity;
 
 /**
  * The last round that the reader's controls can reach.
  * @param {State} state
  */
-export const lastRoundOf = (state) => Math.min(horizonOf(state), state.settings.until);
+export const lastRoundOf = (state) => Math.min(lastVisibleRoundOf(state), state.settings.until);
 
 /**
  * Whether the example or the exercise has reached the round given by `until`.
@@ -82,13 +83,14 @@ export const lastRoundOf = (state) => Math.min(horizonOf(state), state.settings.
 export const isAtUntil = ({ round, settings }) => round >= settings.until;
 
 /**
- * Whether a view may start another game. A prepared example is not to be lost.
+ * Whether a view may start another game. Without a Deal button, the teacher's example must stay.
  * @param {State} state
  */
 export const mayRestart = ({ settings }) => ["full", "basic"].includes(settings.controls);
 
 /**
- * Whether the reader has just built the longest game by hand. Predict must not tell that.
+ * Whether the reader has just built the longest game by hand. With Predict on, that is not
+ * revealed.
  * @param {State} state
  */
 export const hasWon = ({ game, round, origin, settings }) =>
@@ -103,14 +105,15 @@ export const asksQuestions = (state) =>
   state.settings.predict && state.settings.controls !== "none" && !isAtUntil(state);
 
 /**
- * Whether the reader has turned to the question.
+ * Whether the reader has started to answer the question.
  * @param {State} state
  */
 export const isAnswering = (state) =>
   asksQuestions(state) && Boolean(state.question.asks || state.question.text);
 
 /**
- * The view on the board. An answer needs the piles in sight, and a wrong one stands beside them.
+ * The view on the board. An answer needs the piles to be visible, and a wrong one stands beside
+ * them.
  * @param {State} state
  */
 export function shownView(state) {

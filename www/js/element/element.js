@@ -1,10 +1,10 @@
-/** `<bulgarian-solitaire>`: the public surface. The game behind it starts once wasm has. */
+/** `<bulgarian-solitaire>`: the public interface. Its game starts once the wasm has loaded. */
 import { SETTING_NAMES } from "../controller/settings.js";
 import { pilesNow } from "../controller/state.js";
 import { languageOf } from "../host/ancestors.js";
 import colours from "../host/colours.css";
 import { adoptStyles } from "../host/styles.js";
-import { speakerOf } from "../language/speech.js";
+import { translatorOf } from "../language/translator.js";
 import { loadRules } from "../rules/wasm.js";
 import { sceneOf, VIEWS } from "../views/index.js";
 import { BaseElement, html } from "../web/dom.js";
@@ -106,19 +106,19 @@ export class BulgarianSolitaire extends BaseElement {
 
   /** See `internals.js`. */
   get [INTERNALS]() {
-    return { ...this.#game, views: VIEWS, sceneOf, createPainter, speakerOf };
+    return { ...this.#game, views: VIEWS, sceneOf, createPainter, translatorOf };
   }
 
   connectedCallback() {
-    // A failure is shown in place, so only those who await `ready` need to hear of it.
+    // A failure is shown in place, so only code that awaits `ready` gets the rejection.
     this.ready.catch(() => {});
     adoptStyles(this.#root, colours + look + layout + controls + states);
-    this.#game?.follow();
+    this.#game?.connectionChanged();
   }
 
   disconnectedCallback() {
     // An element that is only being moved is back by the next microtask.
-    queueMicrotask(() => this.isConnected || this.#game?.follow());
+    queueMicrotask(() => this.isConnected || this.#game?.connectionChanged());
   }
 
   /** @param {SettingName} name */
@@ -146,7 +146,7 @@ export class BulgarianSolitaire extends BaseElement {
     try {
       await loadRules();
     } catch (error) {
-      const say = speakerOf(languageOf(this));
+      const say = translatorOf(languageOf(this));
       const cause = say(globalThis.WebAssembly ? "wasmRefused" : "noWasm");
       this.#root.append(html("p", { role: "alert", lang: say.lang }, cause));
       throw error;
@@ -155,6 +155,6 @@ export class BulgarianSolitaire extends BaseElement {
     this.#game = game;
     for (const command of this.#waiting.splice(0)) command(game);
     this.#root.replaceChildren(game.node);
-    game.follow();
+    game.connectionChanged();
   }
 }

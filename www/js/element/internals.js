@@ -1,5 +1,5 @@
 /**
- * The one way into the element that is not public. This project's own page reads the game and the
+ * The element's only interface that is not public. This project's own page reads the game and the
  * views through it, and so needs no copy of either. It is free to change in any release.
  */
 
@@ -14,7 +14,7 @@ export { ENDING_SLOT } from "./parts/part.js";
  * @property {typeof import("../views/index.js").VIEWS} views
  * @property {typeof import("../views/index.js").sceneOf} sceneOf
  * @property {typeof import("./parts/painter.js").createPainter} createPainter
- * @property {typeof import("../language/speech.js").speakerOf} speakerOf
+ * @property {typeof import("../language/translator.js").translatorOf} translatorOf
  */
 
 /**

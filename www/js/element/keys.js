@@ -1,4 +1,7 @@
-/** The keyboard. Hosts use the same keys to turn pages, so those used here must not reach them. */
+/**
+ * The keyboard. Keys that the game uses are stopped, so that the page around it does not act on
+ * them too.
+ */
 import { KEY_EVENTS, KEYS_LEFT_TO_PAGE } from "../host/keys.js";
 import { isUndo } from "../web/dom.js";
 import { toolFor } from "./tools/index.js";
@@ -49,7 +52,7 @@ const isNative = (target, key) =>
  * @param {Actions} actions
  */
 export function bindKeys(node, state, actions) {
-  /** A key may have lost its use by the time that it comes up. */
+  /** A key that was used on keydown is stopped on keyup too, even if it no longer does anything. */
   let lastUsed = "";
   /** @param {KeyboardEvent} event */
   function handle(event) {

@@ -6,7 +6,7 @@ import { lastRoundOf, pilesNow } from "../controller/state.js";
 import { languageOf, watchSurroundings } from "../host/ancestors.js";
 import { createAutoplay, isHidden } from "../host/autoplay.js";
 import { isOnDarkPage, printsBackground } from "../host/theme.js";
-import { speakerOf } from "../language/speech.js";
+import { translatorOf } from "../language/translator.js";
 import { applySetting } from "../web/link.js";
 import { createWidget } from "./widget.js";
 
@@ -41,11 +41,11 @@ export function startGame(host) {
   );
   // The tag's attributes follow what the reader chooses.
   const actions = readerActions(controller, (name, text) => applySetting(host, name, text));
-  const widget = createWidget(actions, redecorate);
+  const widget = createWidget(actions, refreshThemeAndLanguage);
   const autoplay = createAutoplay(host, () => controller.play(lastRoundOf(controller.state)));
   const rearm = () => autoplay.arm(controller.state.settings.autoplay);
   const look = () => ({
-    say: speakerOf(languageOf(host)),
+    say: translatorOf(languageOf(host)),
     isDark: isOnDarkPage(host),
     printsBackground: printsBackground(host),
   });
@@ -53,7 +53,7 @@ export function startGame(host) {
   let announced = controller.state;
   let stopWatching = () => {};
 
-  function redecorate() {
+  function refreshThemeAndLanguage() {
     const before = surroundings;
     surroundings = look();
     const isSame = Object.entries(before).every(
@@ -81,16 +81,16 @@ export function startGame(host) {
     controller,
     actions,
 
-    /** Follows the tag on to a page, or off it. */
-    follow() {
+    /** Starts or stops watching the page, when the tag is added to it or removed. */
+    connectionChanged() {
       stopWatching();
       if (host.isConnected) {
         // Without this, reveal.js takes a drag for a swipe to the next slide.
         host.setAttribute("data-prevent-swipe", "");
-        stopWatching = watchSurroundings(host, redecorate, widget.fitBoard);
+        stopWatching = watchSurroundings(host, refreshThemeAndLanguage, widget.fitBoard);
         surroundings = look();
       }
-      controller.setPresent(host.isConnected);
+      controller.setConnected(host.isConnected);
     },
 
     /** @param {SettingName} name */

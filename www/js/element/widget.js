@@ -1,4 +1,6 @@
-/** Everything in the shadow root: it shows the controller's state, and calls the reader's actions. */
+/**
+ * Everything in the shadow root: it shows the controller's state, and calls the reader's actions.
+ */
 
 import { keepTouches } from "../host/touches.js";
 import { html, setAttributes } from "../web/dom.js";
@@ -16,18 +18,19 @@ import { createTranscript } from "./parts/transcript.js";
 
 /** @import { Actions } from "../controller/actions.js" */
 /** @import { State } from "../controller/state.js" */
-/** @import { Say } from "../language/speech.js" */
+/** @import { Say } from "../language/translator.js" */
 
 /** @typedef {{ say: Say, isDark: boolean, printsBackground: boolean }} Surroundings */
 
 /**
- * Tells the controller what the reader uses, so that the hints can speak of that.
+ * Tells the controller what the reader uses, so that the hints can suit that device.
  * @param {HTMLElement} box
  * @param {Actions} actions
  */
 function watchInput(box, { noteInput }) {
   noteInput(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
-  // A press is left to finish first: a hint of another length could move what is being pressed.
+  // Wait until the press has ended, because a hint of another length could move what is being
+  // pressed.
   box.addEventListener("pointerup", ({ pointerType }) =>
     noteInput(pointerType === "mouse" ? "mouse" : "touch"),
   );
@@ -41,15 +44,16 @@ function watchInput(box, { noteInput }) {
 
 /**
  * @param {Actions} actions
- * @param {() => void} redecorate asks for the surroundings to be read again
+ * @param {() => void} refreshThemeAndLanguage asks for the surroundings to be read again
  */
-export function createWidget(actions, redecorate) {
+export function createWidget(actions, refreshThemeAndLanguage) {
   function toggleFullScreen() {
     if (box.matches(":fullscreen")) return box.ownerDocument.exitFullscreen();
-    // With the focus on the board, Space and a clicker play the game and not this button.
+    // With the focus on the board, Space and a presentation remote play the game and not this
+    // button.
     box.requestFullscreen().then(() => box.querySelector("svg")?.focus());
   }
-  const showStatus = () => status.show(shown, speaker, stage.isEnding());
+  const showStatus = () => status.show(shown, shownSay, stage.isEnding());
   const setUp = createSetUp(actions);
   const tabs = createTabs(actions, toggleFullScreen);
   const stage = createStage(actions, showStatus);
@@ -66,23 +70,24 @@ export function createWidget(actions, redecorate) {
     "div",
     { class: "widget" },
     html("div", { class: "scene" }, tabs.node, boardAndLines, tools.node, problems.node),
-    html("div", { class: "desk" }, status.node, question.node, controls.node),
+    html("div", { class: "footer" }, status.node, question.node, controls.node),
     setUp.node,
   );
   // It can take the focus, so that a click beside the board does not lose the keys.
-  const onfullscreenchange = () => tabs.show(shown, speaker);
+  const onfullscreenchange = () => tabs.show(shown, shownSay);
   const box = html(
     "div",
     { class: "box", role: "group", tabindex: -1, onfullscreenchange },
     widget,
   );
-  // A transition on the sizer reports every change of the inherited text colour, at no cost while there is none.
-  const sizer = html("div", { class: "sizer", ontransitionend: redecorate });
+  // A transition on the sizer reports every change of the inherited text colour, at no cost while
+  // there is none.
+  const sizer = html("div", { class: "sizer", ontransitionend: refreshThemeAndLanguage });
   const node = html("div", { class: "frame" }, sizer, box);
   /** @type {State} */
   let shown;
   /** @type {Say} */
-  let speaker;
+  let shownSay;
   bindKeys(box, () => shown, actions);
   watchInput(box, actions);
   keepTouches(box, "input, dialog, .transcript, .draggable");
@@ -97,7 +102,7 @@ export function createWidget(actions, redecorate) {
     show(state, { say, isDark, printsBackground }) {
       const { theme } = state.settings;
       const focused = box.querySelector(":focus");
-      [shown, speaker] = [state, say];
+      [shown, shownSay] = [state, say];
       setAttributes(node, { "data-controls": state.settings.controls, lang: say.lang });
       setAttributes(box, { "aria-label": say("name") });
       box.classList.toggle("dark", theme ? theme === "dark" : isDark);

@@ -14,7 +14,7 @@ import {
   FIGURE,
   MARGIN,
   refuseOversize,
-  refuseSpoiler,
+  refuseUnpredicted,
   roomFor,
   roundName,
   shifted,
@@ -61,7 +61,8 @@ function tween(name, what, values, begins) {
 }
 
 /**
- * The attributes that place a node at its first sample, and the elements that take it through the rest.
+ * The attributes that place a node at its first sample, and the elements that take it through the
+ * rest.
  * @param {(Cards | Text)[]} samples
  * @param {number[]} alphas
  * @param {number} begins
@@ -124,7 +125,7 @@ export function animatedFile(view, subject) {
   const nameOf = (/** @type {number} */ round) => roundName({ ...subject, round });
   // A game that begins on its cycle goes once round it.
   const rounds = game.rounds || game.period;
-  refuseSpoiler(subject, rounds);
+  refuseUnpredicted(subject, rounds);
   refuseOversize(game, rounds);
 
   const room = roomFor(game, 0, rounds + 1);

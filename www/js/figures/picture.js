@@ -1,4 +1,4 @@
-/** Choosing and laying out the shapes of a figure. The formats only write them down. */
+/** Choosing and laying out the shapes of a figure. The file formats only write those shapes. */
 import { times } from "../shapes/motion.js";
 import { text } from "../shapes/shapes.js";
 
@@ -11,7 +11,7 @@ import { text } from "../shapes/shapes.js";
 
 /**
  * Literal colours, since few programs but browsers understand CSS variables. Marked cards, plain
- * cards and the new pile are light, middling and dark, so that they differ in greyscale too.
+ * cards and the new pile are light, medium and dark, so that they differ in greyscale too.
  * @type {Record<Colour, string>}
  */
 export const PALETTE = {
@@ -21,12 +21,12 @@ export const PALETTE = {
   rule: "#c9c8c6",
   card: "#6a9dce",
   rim: "#76736f",
-  stock: "#ffffff",
+  border: "#ffffff",
   tint: "#e3b5a6",
   accent: "#b03f1c",
   stray: "#d9960f",
   settled: "#4a9a76",
-  water: "#1d5a87",
+  route: "#1d5a87",
   paper: "#ffffff",
 };
 
@@ -39,8 +39,8 @@ export const MARGIN = 12;
 /** The width of the text in LaTeX's standard article, less a paragraph's indent, in points. */
 export const TEXT_WIDTH = 325;
 
-/** A map of streams has one size, and a map of boxes has this much room for each. */
-const RIVER = { width: 1000, height: 600 };
+/** A map of points has one size, and a map of boxes has this much room for each. */
+const LARGE_MAP = { width: 1000, height: 600 };
 const BOX = { width: 100, height: 36 };
 const LEGEND_ROOM = 26;
 
@@ -65,8 +65,8 @@ export function refuseOversize({ cards }, rounds) {
  * @param {Scene} scene
  * @param {number} last
  */
-export function refuseSpoiler({ horizon }, last) {
-  if (last > horizon)
+export function refuseUnpredicted({ lastVisibleRound }, last) {
+  if (last > lastVisibleRound)
     throw new Error("This figure would give the answers away. Switch Predict off first.");
 }
 
@@ -112,7 +112,7 @@ export const roundName = ({ round, say }) => say(round ? "roundMark" : "startMar
  */
 function sizeOf({ map }) {
   if (!map) return FIGURE;
-  if (!map.columns) return RIVER;
+  if (!map.columns) return LARGE_MAP;
   // Wide maps get taller rows, so that their long arrows still slope.
   const height = Math.ceil(map.rows * (BOX.height + 0.7 * map.columns));
   return { width: Math.max(FIGURE.width, Math.ceil(map.columns * BOX.width)), height };

@@ -4,7 +4,7 @@ import { text } from "../shapes/shapes.js";
 import {
   MARGIN,
   refuseOversize,
-  refuseSpoiler,
+  refuseUnpredicted,
   roomFor,
   roundName,
   shifted,
@@ -19,7 +19,10 @@ const MAX_STRIP_ROUNDS = 60;
 
 const PANEL = { width: 250, height: 190, heading: 22, gap: 24 };
 
-/** On paper, a row is scaled to the width of the text. It is kept short enough for counts of this many points. */
+/**
+ * On paper, a row is scaled to the width of the text. It is kept short enough for counts of this
+ * many points.
+ */
 const SMALLEST_COUNT = 7;
 const MOST_IN_A_ROW = 3;
 
@@ -57,7 +60,7 @@ export function stripPicture(view, subject, length, isExercise) {
   const { game, round, say } = subject;
   const rounds = readLength(length);
   refuseOversize(game, rounds);
-  if (!isExercise) refuseSpoiler(subject, round + rounds - 1);
+  if (!isExercise) refuseUnpredicted(subject, round + rounds - 1);
 
   const room = roomFor(game, round, rounds);
   const needed = roomForCounts({ ...subject, room });
@@ -73,7 +76,7 @@ export function stripPicture(view, subject, length, isExercise) {
     text(0, -8, roundName(scene), { anchor: "start", fill: "ink", bold: true }),
     ...(isExercise && index ? blank(scene) : answers[index]),
   ]);
-  const told = scenes.map(
+  const descriptions = scenes.map(
     (scene, index) => `${roundName(scene)}. ${isExercise && index ? "" : view.describe(scene)}`,
   );
 
@@ -89,13 +92,13 @@ export function stripPicture(view, subject, length, isExercise) {
     const shapes = panels
       .slice(...range)
       .flatMap((panel, column) => shifted(panel, MARGIN + column * across, MARGIN + PANEL.heading));
-    return { ...sheet, shapes, description: told.slice(...range).join(" ") };
+    return { ...sheet, shapes, description: descriptions.slice(...range).join(" ") };
   });
   return {
     ...sheet,
     height: rows.length * sheet.height,
     shapes: rows.flatMap(({ shapes }, row) => shifted(shapes, 0, row * sheet.height)),
-    description: (isExercise ? [told[0], say("blankAlt")] : told).join(" "),
+    description: (isExercise ? [descriptions[0], say("blankAlt")] : descriptions).join(" "),
     rows,
   };
 }

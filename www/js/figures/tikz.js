@@ -2,13 +2,15 @@
 import { withCardsAsLines } from "../shapes/card-art.js";
 import { times } from "../shapes/motion.js";
 import { dashesOf, short } from "../shapes/svg.js";
-import { SUPERSCRIPTS } from "../views/map-sight.js";
+import { SUPERSCRIPTS } from "../views/map-viewport.js";
 import { PALETTE, TEXT_WIDTH } from "./picture.js";
 
 /** @import { Drawn, LineStyle, Text } from "../shapes/shapes.js" */
 /** @import { Picture } from "./picture.js" */
 
-/** A picture is scaled to fit the text of LaTeX's standard article. This is its height in points. */
+/**
+ * A picture is scaled to fit the text of LaTeX's standard article. This is its height in points.
+ */
 const TEXT_HEIGHT = 520;
 
 /** A narrow picture is not enlarged past its size on a screen. */
@@ -21,7 +23,7 @@ const MOST_CHARACTERS = 1_000_000;
 const ANCHORS = { start: "base west", middle: "base", end: "base east" };
 
 /**
- * Text for TeX, with its special characters disarmed and superscripts in its own notation.
+ * Text for TeX, with its special characters escaped and superscripts in its own notation.
  * @param {string} text
  */
 function texText(text) {

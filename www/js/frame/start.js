@@ -1,11 +1,14 @@
-/** The element alone in a frame: it is set up from the address, fills the frame, and asks for a height. */
+/**
+ * The element alone in a frame: it is set up from the address, fills the frame, and asks for a
+ * height.
+ */
 
 import { internalsOf } from "../element/internals.js";
 import { applySetting, readLinkOver } from "../web/link.js";
 import { loadOffer } from "../web/on-demand.js";
 import { applyTheme, requestHeight } from "./frame.js";
 
-/** @import { Say } from "../language/speech.js" */
+/** @import { Say } from "../language/translator.js" */
 
 const NAME = "bulgarian-solitaire";
 
@@ -38,7 +41,7 @@ async function setUp(builtIn) {
   // Only the element's own attributes are taken from the address, never `onclick` or `style`.
   const names = [...Reflect.get(element.constructor, "observedAttributes"), "lang"];
   for (const name of names) applySetting(element, name, link.get(name) ?? null);
-  nameDocument(internalsOf(element).speakerOf(lang ?? ""));
+  nameDocument(internalsOf(element).translatorOf(lang ?? ""));
   element.append(...(old?.childNodes ?? []));
   old?.replaceWith(element);
   await element.ready.catch(() => {});

@@ -20,7 +20,9 @@ export const languageOf = (element) =>
     .find((above) => above.hasAttribute("lang"))
     ?.getAttribute("lang") ?? "";
 
-/** Each copy of the element's script sends this to the window, since it may have added a language. */
+/**
+ * Each copy of the element's script sends this to the window, since it may have added a language.
+ */
 export const SCRIPT_RAN = "bulgarian-solitaire-script";
 
 /**
@@ -42,7 +44,8 @@ export function watchSurroundings(element, changed, printed) {
     changed();
     printed?.(isPrinting);
   }
-  // Every browser sends the events. Only the media query comes after the page is laid out for paper.
+  // Every browser sends the events. Only the media query comes after the page is laid out for
+  // paper.
   addEventListener("beforeprint", () => reportPrinting(true), until);
   addEventListener("afterprint", () => reportPrinting(false), until);
   matchMedia("print").addEventListener("change", ({ matches }) => reportPrinting(matches), until);

@@ -4,11 +4,11 @@
 const SEEN_SHARE = 0.25;
 
 /** @type {MediaQueryList | undefined} */
-let stillness;
+let reducedMotionQuery;
 
 export function reducedMotion() {
-  stillness ??= matchMedia("(prefers-reduced-motion: reduce)");
-  return stillness.matches;
+  reducedMotionQuery ??= matchMedia("(prefers-reduced-motion: reduce)");
+  return reducedMotionQuery.matches;
 }
 
 /**
@@ -26,7 +26,7 @@ export const isHidden = (host) =>
  * @param {() => void} play
  */
 export function createAutoplay(host, play) {
-  /** It is watched for only while it is to play when next seen. */
+  /** This is tracked only while the element is waiting to play. */
   let isOnScreen = false;
   const scrolling = new IntersectionObserver(
     (entries) => {

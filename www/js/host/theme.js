@@ -1,7 +1,10 @@
 /** Light or dark. Few hosts declare their theme, so it is read from the colours around the tag. */
 import { withAncestors } from "./ancestors.js";
 
-/** Text this light stands on a dark page, and text this dark on a light one. Grey tells nothing. */
+/**
+ * Text this light is on a dark page, and text this dark on a light one. Grey text could be on
+ * either.
+ */
 const LIGHT_TEXT = 0.75;
 const DARK_TEXT = 0.3;
 
@@ -19,8 +22,8 @@ function readColour(colour) {
 }
 
 /**
- * Whether an element stands on a dark page. The nearest clue decides: a background, or a text
- * colour that was chosen there.
+ * Whether an element stands on a dark page. The nearest ancestor with evidence decides: a
+ * background, or a text colour that was chosen there.
  * @param {Element} element
  */
 export function isOnDarkPage(element) {

@@ -134,7 +134,7 @@ export default {
   chooseByClick: "Click it to start there.",
   chooseByTap: "Tap it again to start there.",
   chooseByKey: "Press Enter to start there.",
-  mapVeiled: "With Predict on, the map shows only where you have been.",
+  mapHidden: "With Predict on, the map shows only where you have been.",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
 

@@ -1,6 +1,6 @@
-/** @import { Key, Values } from "./speech.js" */
+/** @import { Key, Values } from "./translator.js" */
 
-/** Why some input is refused, as data. The catalogue has the sentence. */
+/** The reason why some input is refused, as data. The catalogue has the sentence. */
 export class Problem extends Error {
   /**
    * @param {Key} key

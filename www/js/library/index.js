@@ -20,7 +20,7 @@ for (const name of ["new_random", "new_from", "deal", "parse"]) {
 }
 
 /**
- * The annotation holds the generated class to the published types.
+ * The annotation makes `tsc` check the generated class against the published types.
  * @type {Omit<typeof import("../../../types/solitaire.js").Solitaire, "prototype">}
  */
 export const Solitaire = new Proxy(Generated, {

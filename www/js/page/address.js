@@ -41,7 +41,7 @@ function open(controller) {
 }
 
 /**
- * Whether a state deserves its own entry in the history. Several cards moved by hand share one.
+ * Whether a state gets its own entry in the history. Several cards moved by hand share one.
  * @param {State} before
  * @param {State} state
  */

@@ -2,7 +2,9 @@
 
 /** @import { State } from "../controller/state.js" */
 
-/** The settings that a link to the page keeps, beside the start and the round, with their defaults. */
+/**
+ * The settings that a link to the page keeps, beside the start and the round, with their defaults.
+ */
 export const OPTIONS = {
   view: "piles",
   speed: null,

@@ -1,11 +1,16 @@
-/** The entry of the one-file page. With `controls` in its address or built in, it is a frame like `embed.html`. */
+/**
+ * The entry of the one-file page. With `controls` in its address or built in, it is a frame like
+ * `embed.html`.
+ */
 import { startFrame } from "../frame/start.js";
 import { readLinkOver } from "../web/link.js";
 import { offer } from "../web/on-demand.js";
 import { board } from "./find.js";
 import { startPage } from "./start.js";
 
-/** The document up to this script, copied before anything in it changes. The other scripts follow. */
+/**
+ * The document up to this script, copied before anything in it changes. The other scripts follow.
+ */
 const original = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
 
 /** @param {string} name */

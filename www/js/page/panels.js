@@ -78,7 +78,7 @@ export function bindPanels(internals) {
   function openLinkedPanel(address) {
     const text = readLink(new URL(address)).get("open");
     const [name, names] = [text?.trim().toLowerCase() ?? "", Object.keys(starters)];
-    const say = internals.speakerOf("en");
+    const say = internals.translatorOf("en");
     const problem = say("badChoice", { text: excerpt(text ?? ""), choices: names.join(", ") });
     const isBad = text !== undefined && !names.includes(name);
     find("link-problem", HTMLElement).textContent = isBad

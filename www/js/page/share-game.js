@@ -6,7 +6,7 @@ import { settingsOf } from "./link-settings.js";
 
 /**
  * Shares the game through the system where that is possible, and otherwise copies its link. The
- * link opens at the start, so that a friend gets to play the game and not only to see its end.
+ * link opens at the start, so that whoever gets it can play the whole game.
  * @param {import("../controller/controller.js").Controller} controller
  */
 export function bindShare(controller) {

@@ -15,7 +15,7 @@ const USES_KEYS =
   "input:not([type=checkbox]), select, textarea, figure, bulgarian-solitaire, bulgarian-solitaire-check, [tabindex='0']";
 
 /**
- * The game is what this page is for, so the arrows and Ctrl+Z play it wherever they mean nothing else.
+ * The arrows and Ctrl+Z control the game from anywhere on the page that has no other use for them.
  * @param {Internals} internals
  */
 function bindKeys({ actions }) {
@@ -39,7 +39,7 @@ function offerProof(onclick) {
 }
 
 /**
- * This runs before the element's script, so that it hears of the board before that is first
+ * This runs before the element's script, so that it finds the board before that is first
  * painted, and the board opens on the game in the address.
  */
 export async function startPage() {

@@ -6,7 +6,7 @@ import { find, whileOpen } from "./find.js";
 /** @import { Internals } from "../element/internals.js" */
 /** @import { Game } from "../rules/game.js" */
 
-/** The list shows a stretch of rounds, of about this many cards' worth. Copy takes them all. */
+/** The list shows at most about this many cards, over all its rounds. Copy takes every round. */
 const LISTED_CARDS = 100_000;
 const MOST_LINES = 500;
 
@@ -16,7 +16,7 @@ export function bindTranscript({ controller, actions }) {
   const format = find("format", HTMLSelectElement);
   const note = find("lines-note", HTMLElement);
   const fallback = find("transcript-text", HTMLTextAreaElement);
-  /** @type {HTMLButtonElement[]} Lines are only ever added, so that the list holds still. */
+  /** @type {HTMLButtonElement[]} Lines are only ever added, so that the list does not move. */
   let lines = [];
   /** @type {{ game?: Game, format?: string, first: number }} */
   let listed = { first: 0 };
@@ -29,7 +29,7 @@ export function bindTranscript({ controller, actions }) {
    * @param {number} round
    */
   function add(game, round) {
-    // The end of a drag that selects some text is no click.
+    // Ignore the click at the end of a drag that selects text.
     const onclick = (/** @type {MouseEvent} */ { detail }) =>
       (detail === 0 ||
         getSelection()?.isCollapsed ||

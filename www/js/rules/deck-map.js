@@ -4,7 +4,9 @@ import { toWasm } from "./piles.js";
 
 /** @import { Piles } from "./piles.js" */
 
-/** Streams come in classes, each with about this much more flow than the last. */
+/**
+ * Lines are grouped by their flow. Each group has about this many times the flow of the one before.
+ */
 export const CLASS_RATIO = 1.4;
 
 /** @param {number} flow */
@@ -49,7 +51,7 @@ export function readMap(layout) {
     rows,
     cycles,
     classes,
-    /** How many boxes wide it is, or 0 if it is laid out as streams. */
+    /** How many boxes wide it is, or 0 if it is laid out as points. */
     columns,
     next,
     rounds,
@@ -61,7 +63,10 @@ export function readMap(layout) {
     y: (place) => 1 - (rounds(place) + 0.5) / rows,
     /** Tallest first. @param {number} place */
     piles: (place) => [...pilesOf(outlines[place])],
-    /** How many games pass through a place. On a cycle, the whole river does. @param {number} place */
+    /**
+     * How many games pass through a place. On a cycle, that is every game that ends there.
+     * @param {number} place
+     */
     games: (place) =>
       (rounds(place) ? [place] : pathFrom(place)).reduce((sum, each) => sum + flow(each), 0),
     /** @param {Piles} piles */

@@ -1,4 +1,4 @@
-/** Getting a position: from text, from a deal, or by hand. Rust does each. */
+/** Getting a position: from text, from a deal, or by hand. Rust does the work. */
 
 import { dealUnfinished, judgePrediction, readPiles, refusalOf, withCardMoved } from "#glue";
 import { Problem } from "../language/problem.js";

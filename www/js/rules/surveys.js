@@ -1,6 +1,6 @@
 /**
- * Work that visits every position of a deck. It goes in slices, so that the page stays alive, and
- * all elements on a page share the work and its results.
+ * Work that visits every position of a deck. It goes in slices, so that the page keeps responding,
+ * and all elements on a page share the work and its results.
  */
 import { Survey } from "#glue";
 import { readMap } from "./deck-map.js";

@@ -1,6 +1,8 @@
-/** What a card looks like. Stacks become plain lines here, so no file format needs to know cards. */
+/**
+ * What a card looks like. Stacks become plain lines here, so no file format needs to know cards.
+ */
 import { clamp, times } from "./motion.js";
-import { cardHeight, pointOn, web } from "./shapes.js";
+import { cardHeight, pointOn, polylines } from "./shapes.js";
 
 /** @import { Cards, Drawn, Lines, Shape } from "./shapes.js" */
 
@@ -134,18 +136,18 @@ function layersOf(stack) {
 
   const { hasBorder, edges, radius } = drawing;
   const placed = { origin: { x, y, angle }, alpha };
-  if (!fill) return [web(edges, { ...placed, stroke, dashed, weight, radius })];
+  if (!fill) return [polylines(edges, { ...placed, stroke, dashed, weight, radius })];
   return [
-    web(stack.isTint ? [] : edges, {
+    polylines(stack.isTint ? [] : edges, {
       ...placed,
-      fill: hasBorder ? "stock" : "paper",
+      fill: hasBorder ? "border" : "paper",
       stroke: stroke ?? (hasBorder ? "rim" : undefined),
       weight: stroke ? 2 * EDGE_WEIGHT : EDGE_WEIGHT,
       radius,
     }),
-    web(drawing.backs, { ...placed, fill, radius: drawing.backRadius }),
-    web(drawing.frames, { ...placed, stroke: "stock", weight: EDGE_WEIGHT }),
-    web(drawing.ornament, { ...placed, fill: "stock" }),
+    polylines(drawing.backs, { ...placed, fill, radius: drawing.backRadius }),
+    polylines(drawing.frames, { ...placed, stroke: "border", weight: EDGE_WEIGHT }),
+    polylines(drawing.ornament, { ...placed, fill: "border" }),
   ].filter(({ lines }) => lines.length);
 }
 
@@ -174,7 +176,7 @@ export function withCardsAsLines(shapes) {
     else {
       const { fill, stroke, dashed, alpha } = shape;
       if (!bars || bars !== drawn.at(-1) || bars.fill !== fill || bars.alpha !== alpha) {
-        bars = web([], fill ? { fill, alpha } : { stroke, dashed, alpha });
+        bars = polylines([], fill ? { fill, alpha } : { stroke, dashed, alpha });
         drawn.push(bars);
       }
       bars.lines.push(bar(shape));

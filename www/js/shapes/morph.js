@@ -5,13 +5,13 @@ import { faded, thinned } from "./shapes.js";
 
 /** @import { Cards, Shape } from "./shapes.js" */
 
-/** The share of the time over which the piles set off, one after another. */
+/** The share of the time over which the piles start to move, one after another. */
 const STAGGER = 0.3;
 
-/** Labels and guides come in from here on, when the piles have nearly arrived. */
+/** Labels and guides fade in from here on, when the piles have nearly arrived. */
 const LABELS_APPEAR = 0.75;
 
-const MOVING_PARTS = /** @type {const} */ (["x", "y", "width", "pitch", "angle"]);
+const MORPHED_PROPERTIES = /** @type {const} */ (["x", "y", "width", "pitch", "angle"]);
 
 /**
  * @param {Cards[]} from
@@ -23,7 +23,7 @@ function rearranging(from, to, t) {
     const start = (STAGGER * index) / to.length;
     const progress = phase(t, start, start + 1 - STAGGER);
     const pile = { ...end, isBar: end.isBar || from[index].isBar };
-    for (const part of MOVING_PARTS) pile[part] = mix(from[index][part], end[part], progress);
+    for (const part of MORPHED_PROPERTIES) pile[part] = mix(from[index][part], end[part], progress);
     return pile;
   });
   return thinned(piles);

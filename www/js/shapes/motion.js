@@ -16,7 +16,7 @@ export const clamp = (value, least, most) => Math.max(least, Math.min(value, mos
 export const mix = (from, to, t) => from + (to - from) * t;
 
 /**
- * How far along a movement is at time `t`, if it runs from `start` to `end`, gently at both.
+ * How far along a movement is at time `t`, if it runs from `start` to `end`, easing in and out.
  * @param {number} t
  * @param {number} start
  * @param {number} end

@@ -1,6 +1,6 @@
-/** The shapes that every picture is made of, whether it ends up on screen or in a file. */
+/** The shapes that every picture is made of, on screen and in files. */
 
-/** @typedef {"ink" | "faint" | "rule" | "edge" | "card" | "rim" | "stock" | "tint" | "accent" | "stray" | "settled" | "water" | "paper"} Colour */
+/** @typedef {"ink" | "faint" | "rule" | "edge" | "card" | "rim" | "border" | "tint" | "accent" | "stray" | "settled" | "route" | "paper"} Colour */
 
 /**
  * @typedef {object} Paint
@@ -14,8 +14,8 @@
 /**
  * A stack of `count` cards, each `pitch` above the last. (`x`, `y`) is the middle of its foot, and
  * it leans about that point by `angle` degrees, clockwise. Its `fill` is the colour of the backs.
- * With `isBar` it is one plain bar, in which each card is `pitch` high. With `isTint` it is only the
- * backs, which recolour the same stack beneath it.
+ * With `isBar` it is one plain bar, in which each card is `pitch` high. With `isTint` it is only
+ * the backs, which recolour the same stack beneath it.
  * @typedef {{ x: number, y: number, width: number, pitch: number, count: number, angle: number, isBar?: boolean }} Place
  * @typedef {Paint & Place & { kind: "cards", isTint?: boolean }} Cards
  */
@@ -25,7 +25,7 @@
 /** @typedef {LineStyle & { kind: "lines", lines: number[][] }} Lines Each is x, y, x, y, … */
 /** @typedef {Paint & { size?: number, anchor?: "start" | "middle" | "end", bold?: boolean }} TextStyle */
 /** @typedef {Required<Pick<TextStyle, "size" | "anchor">> & TextStyle & { kind: "text", x: number, y: number, text: string }} Text */
-/** @typedef {Box | Lines | Text} Drawn What a format writes down. */
+/** @typedef {Box | Lines | Text} Drawn What a file format can write. */
 /** @typedef {Cards | Drawn} Shape */
 
 /** @type {Paint} */
@@ -41,7 +41,7 @@ export const STRAY = { fill: "stray" };
 /** @type {Paint} */
 export const GAP = { stroke: "stray", dashed: true, weight: 2 };
 /** @type {Paint} */
-export const GHOST = { stroke: "accent", dashed: true, weight: 2 };
+export const DROP_TARGET = { stroke: "accent", dashed: true, weight: 2 };
 
 /** A playing card's height, for a width of 1. */
 export const CARD_RATIO = 1.4;
@@ -49,7 +49,9 @@ export const CARD_RATIO = 1.4;
 /** A larger deck than this is drawn as bars, which a slow phone draws faster. */
 export const MAX_SEPARATE_CARDS = 120;
 
-/** More stacks than this are too narrow to tell apart, and too many to draw at 60 frames a second. */
+/**
+ * More stacks than this are too narrow to tell apart, and too many to draw at 60 frames a second.
+ */
 export const MAX_STACKS = 150;
 
 /**
@@ -127,13 +129,13 @@ export const dot = ([x, y], radius, paint) =>
  * @param {LineStyle} paint
  * @returns {Lines}
  */
-export const web = (lines, paint) => ({ kind: "lines", lines, ...paint });
+export const polylines = (lines, paint) => ({ kind: "lines", lines, ...paint });
 
 /**
  * @param {number[]} points x, y, x, y, …
  * @param {Paint} paint
  */
-export const line = (points, paint) => web([points], paint);
+export const line = (points, paint) => polylines([points], paint);
 
 /**
  * Text whose baseline passes through (`x`, `y`).

@@ -17,7 +17,9 @@
  */
 export const short = (length) => Math.round(length * 100) / 100;
 
-/** So many lines are written to a quarter of a pixel, since such numbers are far quicker to write. */
+/**
+ * So many lines are written to a quarter of a pixel, since such numbers are far quicker to write.
+ */
 const MANY_LINES = 30;
 const coarse = (/** @type {number} */ length) => Math.round(length * 4) / 4;
 

@@ -8,10 +8,10 @@ import {
   line,
   MAX_SEPARATE_CARDS,
   pointOn,
+  polylines,
   text,
-  web,
 } from "../shapes/shapes.js";
-import { tagOf } from "./map-sight.js";
+import { labelOf } from "./map-viewport.js";
 import { roundStep, widthOfWords } from "./scales.js";
 
 /** @import { Piles } from "../rules/piles.js" */
@@ -42,7 +42,10 @@ const NUMBER_SPACING = 15;
 /** Gaps are outlined where a level is at least this high. */
 const SMALLEST_GAP = 4;
 
-/** The share of its square place that a card is high. Where a level is lower than this, piles are bars. */
+/**
+ * The share of its square place that a card is high. Where a level is lower than this, piles are
+ * bars.
+ */
 const CARD_SHARE = 0.96;
 const SMALLEST_CARD = 3;
 
@@ -131,7 +134,7 @@ export function pileSizes({ game, round, t, glides, width, say }, { corner, unit
   if (!alpha || glides) return [];
   if (unit < ROOM_FOR_A_SIZE) {
     const fits = (/** @type {string} */ list) => size * widthOfWords(list) < 2 * middle;
-    const words = [piles.join(", "), tagOf(piles, 1).label].find(fits) ?? "";
+    const words = [piles.join(", "), labelOf(piles, 1).label].find(fits) ?? "";
     return [text(middle, floor + 15, words, { size, fill: "ink", alpha })];
   }
   return piles.map((count, pile) => {
@@ -142,7 +145,8 @@ export function pileSizes({ game, round, t, glides, width, say }, { corner, unit
 }
 
 /**
- * The V's arms and the levels' numbers, with a line along each numbered level unless it is for a grid.
+ * The V's arms and the levels' numbers, with a line along each numbered level unless it is for a
+ * grid.
  * @param {Scene} scene
  * @param {Frame} frame
  * @param {boolean} hasLines
@@ -192,5 +196,5 @@ export function grid(scene, frame) {
     [...corner(index + 1, 0), ...corner(index + 1, levels - index - 1)],
     [...corner(0, index + 1), ...corner(levels - index - 1, index + 1)],
   ]);
-  return [web(lines.flat(), { stroke: "rule" }), ...arms(scene, frame, false)];
+  return [polylines(lines.flat(), { stroke: "rule" }), ...arms(scene, frame, false)];
 }

@@ -18,10 +18,10 @@ const DOT = 4;
  * @param {Scene} scene
  * @param {{ x: number, y: number, width: number, height: number }} area
  */
-export function energyPlot({ game, round, t, horizon, say }, area) {
+export function energyPlot({ game, round, t, lastVisibleRound, say }, area) {
   const [most, least] = [game.energy(0), game.energy(game.rounds)];
-  const known = Math.min(game.rounds, horizon);
-  // Until the end is known, the axis must not tell where it is.
+  const known = Math.min(game.rounds, lastVisibleRound);
+  // Until the end is known, the axis must not show where it is.
   const span = known < game.rounds ? roundStep(known + 10) : known;
   const isLow = area.height < LOW;
   const left = area.x + DOT + (isLow ? 16 * widthOfWords(say("energy", { energy: most })) : 0);

@@ -1,5 +1,5 @@
 /**
- * The proof, moving: the sorted piles lean in a V, so that each card rests on a level. In a round
+ * The animated proof: the sorted piles lean in a V, so that each card rests on a level. In a round
  * every card first moves one place along its level, and then some slide down.
  */
 
@@ -33,14 +33,15 @@ import { placesBySize, widthOfWords } from "./scales.js";
 /** @import { Frame } from "./diagram-frame.js" */
 /** @import { Scene, View } from "./index.js" */
 
-/** In a round, from 0 to 1: when all have moved along, and when the second beat's cards set off. */
+/** In a round, from 0 to 1: when all have moved along, and when the cards start to slide down. */
 const SHIFTED = 0.2;
 const SLIDING = 0.7;
 
 const slidBy = (/** @type {number} */ t) => phase(t, SLIDING, 0.95);
 
 /**
- * The paint of cards that rest, and of those to watch. A followed card keeps the accent to itself.
+ * The paint of cards that rest, and of those to watch. If a card is followed, only that card has
+ * the accent colour.
  * @param {Scene} scene
  * @returns {Paint[]}
  */
@@ -61,8 +62,8 @@ function restingPiles(scene, { place }) {
 
 /**
  * Where a card is during the first beat. All move one place along, which takes the bottom cards
- * over the V's right arm. Those then go in file down its outside, round the tip and up the left
- * arm, and each turns in at its own level.
+ * over the V's right arm. Those then go one after another down its outside, round the tip and up
+ * the left arm, and each enters at its own level.
  * @param {Scene} scene
  * @param {number} pile
  * @param {number} height
@@ -85,7 +86,7 @@ function alongLevel({ game, round, t }, pile, height) {
 function firstBeat(scene, { place }) {
   const piles = tallestFirst(scene.game.at(scene.round));
   const [resting, watched] = paintsOf(scene);
-  // Where the cards are too small to tell apart, one stands for a few.
+  // Where the cards are too small to tell apart, one is drawn for each few.
   const group = Math.ceil(piles.length / MAX_STACKS);
   const stacks = (/** @type {number} */ height, /** @type {Paint} */ paint) =>
     times(Math.ceil(piles.length / group), (index) => {
@@ -112,13 +113,13 @@ function secondBeat(scene, { place }) {
   const upper = old
     .filter((size) => size > newPile)
     .map((size, pile) => cards(place(pile + 1 - slid, newPile, size - newPile), resting));
-  // The eye is handed from the new pile to the cards that slide, if any do.
-  const handOver = upper.length ? phase(scene.t, BETWEEN_BEATS, SLIDING) : 0;
-  const glow = 1 - phase(scene.t, 0.9, 1);
+  // Move the highlight from the new pile to the cards that slide, if any do.
+  const highlightMoved = upper.length ? phase(scene.t, BETWEEN_BEATS, SLIDING) : 0;
+  const highlight = 1 - phase(scene.t, 0.9, 1);
   return [
     ...thinned([...lower, ...upper]),
-    tint(lower[0], watched, (1 - handOver) * glow),
-    ...upper.map((stack) => tint(stack, watched, handOver * glow)),
+    tint(lower[0], watched, (1 - highlightMoved) * highlight),
+    ...upper.map((stack) => tint(stack, watched, highlightMoved * highlight)),
   ];
 }
 

@@ -1,12 +1,12 @@
 /** The ways to picture a game. Each is a set of pure functions from a scene to shapes or words. */
-import { hasWon, horizonOf, isAnswering } from "../controller/state.js";
+import { hasWon, isAnswering, lastVisibleRoundOf } from "../controller/state.js";
 import { diagramView } from "./diagram.js";
 import { lengthsView } from "./lengths.js";
 import { mapView } from "./map.js";
 import { pilesView } from "./piles.js";
 
 /** @import { Choices, State } from "../controller/state.js" */
-/** @import { Say } from "../language/speech.js" */
+/** @import { Say } from "../language/translator.js" */
 /** @import { Game } from "../rules/game.js" */
 /** @import { Piles } from "../rules/piles.js" */
 /** @import { Findings } from "../rules/surveys.js" */
@@ -20,7 +20,7 @@ import { pilesView } from "./piles.js";
  * @property {number} width
  * @property {number} height
  * @property {Say} say
- * @property {number} horizon the last round of which anything may be shown
+ * @property {number} lastVisibleRound the last round of which anything may be shown
  * @property {boolean} [sorted]
  * @property {boolean} [listOrder] keeps even a finished staircase in the order of the list
  * @property {boolean} [unmarked] leaves out the marks on cards that are out of place
@@ -57,7 +57,7 @@ export const VIEWS = { piles: pilesView, diagram: diagramView, map: mapView, len
 export function sceneOf(state, board) {
   const { game, round, settings, findings, hand, followed, camera, pointed } = state;
   return {
-    ...{ game, round, t: 0, horizon: horizonOf(state), sorted: settings.sorted },
+    ...{ game, round, t: 0, lastVisibleRound: lastVisibleRoundOf(state), sorted: settings.sorted },
     ...{ hand, followed, camera, pointed, ...findings, movable: settings.controls === "full" },
     unmarked: settings.predict,
     hasWon: hasWon(state) && !board.t,

@@ -30,7 +30,10 @@ export function axesOf({ width, height }, { byRounds }) {
     x: (rounds) => left + (rounds + 0.5) * stride,
     /** @param {number} rounds */
     top: (rounds) => floor - Math.max(LOWEST_BAR, ((floor - HEAD_ROOM) * byRounds[rounds]) / most),
-    /** The bar nearest to a point, unless that is above or below them all. @param {number[]} point */
+    /**
+     * The bar nearest to a point, unless that is above or below them all.
+     * @param {number[]} point
+     */
     barAt: ([x, y]) =>
       y < HEAD_ROOM || y > height
         ? undefined
@@ -49,12 +52,12 @@ const totals = ({ say }, { positions, unreachable, average, byRounds }) => [
 ];
 
 /**
- * The bar that has a label: the one pointed at, or else this deal's, if its length may be told.
+ * The bar that has a label: the one pointed at, or else this deal's, if its length may be shown.
  * @param {Scene} scene
  * @param {Census} census
  */
-function labelledBar({ game, horizon, pointed, say }, { byRounds }) {
-  if (horizon < game.rounds) return undefined;
+function labelledBar({ game, lastVisibleRound, pointed, say }, { byRounds }) {
+  if (lastVisibleRound < game.rounds) return undefined;
   const rounds = pointed ?? game.rounds;
   const key = pointed === undefined ? "thisDeal" : "lengthOption";
   return { rounds, words: say(key, { rounds, games: byRounds[rounds] }) };
@@ -92,10 +95,10 @@ export const lengthsView = {
     if (!census) return [];
     const { x, top, stride, floor } = axesOf(scene, census);
     const thickness = stride - Math.min(2, stride / 4);
-    const lit = labelledBar(scene, census)?.rounds;
+    const highlighted = labelledBar(scene, census)?.rounds;
     const bars = census.byRounds.map((_, rounds) =>
       box(x(rounds) - thickness / 2, top(rounds), thickness, floor - top(rounds), {
-        fill: rounds === lit ? "accent" : "card",
+        fill: rounds === highlighted ? "accent" : "card",
       }),
     );
     const every = roundStep(TICK_SPACING / stride);

@@ -1,58 +1,59 @@
 /**
- * Every position of a deck. Games are streams that join on their way down to the end, and a
+ * Every position of a deck. Each line is a round, and lines join on their way down to the end. A
  * position has a labelled box wherever there is room.
  */
 
 import { tallestFirst } from "../controller/order.js";
 import { CLASS_RATIO, classOf } from "../rules/deck-map.js";
 import { times } from "../shapes/motion.js";
-import { box, dot, line, SOLID, text, web } from "../shapes/shapes.js";
+import { box, dot, line, polylines, SOLID, text } from "../shapes/shapes.js";
 import {
   BOX_HEIGHT,
   LOOP_ROOM,
+  labelOf,
   MARKER_RADIUS,
   markerOf,
-  streamsInSight,
-  tagOf,
-  tagsInSight,
-  viewpointOf,
-} from "./map-sight.js";
+  viewportOf,
+  visibleLabels,
+  visibleLines,
+} from "./map-viewport.js";
 
 /** @import { DeckMap } from "../rules/deck-map.js" */
 /** @import { Paint, Shape } from "../shapes/shapes.js" */
 /** @import { Scene, View } from "./index.js" */
-/** @import { Tag, Viewpoint } from "./map-sight.js" */
+/** @import { MapLabel, Viewport } from "./map-viewport.js" */
 
 /** An arrow's head, in sizes of the font. */
 const ARROWHEAD = 0.4;
 
-/** The weight of the line that all games flow through, and of the finest. */
-const RIVER_WEIGHT = 11;
-const FINEST_WEIGHT = 0.45;
+/** The weight of the line that all games flow through, and of the thinnest line. */
+const THICKEST_WEIGHT = 11;
+const THINNEST_WEIGHT = 0.45;
 
-/** A map with few positions is drawn as if it had this many more, which keeps its lines slim. */
-const SMALL_RIVER = 600;
+/** A map with few positions is drawn as if it had this many more, which keeps its lines thin. */
+const EXTRA_POSITIONS = 600;
 
-/** With Predict on: the height of a row of the trail, and its font. */
-const TRAIL_ROW = 44;
-const TRAIL_SIZE = 14;
+/** With Predict on: the height of a row of the playedPositions, and its font. */
+const PLAYED_ROW = 44;
+const PLAYED_FONT = 14;
 
 /** @type {Paint} */
-const REACHED = { fill: "paper", stroke: "water" };
+const REACHED = { fill: "paper", stroke: "route" };
 /** @type {Paint} */
 const UNREACHED = { fill: "paper", stroke: "edge", dashed: true };
 /** @type {Paint} */
 const POINTED = { fill: "paper", stroke: "ink", weight: 2 };
 
 /**
- * Whether Predict hides the map, which would tell the way ahead and how long it is.
- * @param {Pick<Scene, "game" | "horizon">} scene
+ * Whether Predict hides the map, which would show the coming rounds and their number.
+ * @param {Pick<Scene, "game" | "lastVisibleRound">} scene
  */
-export const isVeiled = ({ game, horizon }) => horizon < game.rounds + game.period - 1;
+export const isMapHidden = ({ game, lastVisibleRound }) =>
+  lastVisibleRound < game.rounds + game.period - 1;
 
 /**
  * @param {number[]} middle
- * @param {Tag} tag
+ * @param {MapLabel} tag
  * @param {number} size
  * @param {Paint} paint
  */
@@ -69,7 +70,7 @@ function labelledBox([x, y], { label, width }, size, paint) {
  * ends in an arrowhead.
  * @param {number} place
  * @param {DeckMap} map
- * @param {Viewpoint} viewpoint
+ * @param {Viewport} viewport
  */
 function route(place, map, { x, y, size, isBoxed }) {
   const next = map.next(place);
@@ -80,7 +81,7 @@ function route(place, map, { x, y, size, isBoxed }) {
     const loop = closesCycle && next < place ? [fromX, under, toX, under] : [];
     return [fromX, fromY, ...loop, toX, toY];
   }
-  const [half, reach] = [(BOX_HEIGHT * size) / 2, tagOf(map.piles(next), size).width / 2];
+  const [half, reach] = [(BOX_HEIGHT * size) / 2, labelOf(map.piles(next), size).width / 2];
   const under = fromY + half + LOOP_ROOM * 0.8;
   // Arrows into one box arrive a little apart, so that each head can be seen.
   let points = [
@@ -101,7 +102,7 @@ function route(place, map, { x, y, size, isBoxed }) {
       fromY + half + 1,
     ];
   } else if (!map.rounds(place)) {
-    points = [fromX + tagOf(map.piles(place), size).width / 2, fromY, toX - reach - 1, toY];
+    points = [fromX + labelOf(map.piles(place), size).width / 2, fromY, toX - reach - 1, toY];
   }
   const [backX, backY, tipX, tipY] = points.slice(-4);
   const [left, right] = [-0.5, 0.5].map((spread) => {
@@ -112,56 +113,62 @@ function route(place, map, { x, y, size, isBoxed }) {
 }
 
 /**
- * The streams, the way of the game down them, and the boxes.
+ * The lines, the path of this game along them, and the boxes.
  * @param {Scene} scene
  * @returns {Shape[]}
  */
 function backdrop(scene) {
   const { map, game, camera, width, height, say } = scene;
-  if (!map || isVeiled(scene)) return [];
-  const viewpoint = viewpointOf(scene, map);
-  const { x, y, size, hasLabels } = viewpoint;
-  const streams = streamsInSight(scene, map, viewpoint);
-  const tags = tagsInSight(scene, map, viewpoint, streams);
+  if (!map || isMapHidden(scene)) return [];
+  const viewport = viewportOf(scene, map);
+  const { x, y, size, hasLabels } = viewport;
+  const lines = visibleLines(scene, map, viewport);
+  const tags = visibleLabels(scene, map, viewport, lines);
   const scale = Math.sqrt((Math.min(width, 1.6 * height) / 600) * Math.sqrt(camera?.zoom ?? 1));
   const weightOf = (/** @type {number} */ rank) =>
     map.columns && hasLabels
       ? 1
-      : RIVER_WEIGHT *
-        Math.min(1.5, scale * Math.sqrt(CLASS_RATIO ** rank / (map.size + SMALL_RIVER)));
-  const routeOf = (/** @type {number} */ place) => route(place, map, viewpoint);
+      : THICKEST_WEIGHT *
+        Math.min(1.5, scale * Math.sqrt(CLASS_RATIO ** rank / (map.size + EXTRA_POSITIONS)));
+  const routeOf = (/** @type {number} */ place) => route(place, map, viewport);
 
-  const water = streams.flatMap((places, rank) => {
-    const [weight, alpha] = [Math.max(FINEST_WEIGHT, weightOf(rank)), 0.25 + weightOf(rank)];
-    return web(places.map(routeOf), { stroke: "water", weight, alpha });
+  const allRoutes = lines.flatMap((places, rank) => {
+    const [weight, alpha] = [Math.max(THINNEST_WEIGHT, weightOf(rank)), 0.25 + weightOf(rank)];
+    return polylines(places.map(routeOf), { stroke: "route", weight, alpha });
   });
   const way = map.pathFrom(map.placeOf(game.start)).map((place) => {
     const weight = 1.2 + Math.max(0.8, weightOf(classOf(map.flow(place))));
     return line(routeOf(place), { stroke: "accent", weight });
   });
-  const boxes = (map.columns && hasLabels ? streams.flat() : [...tags.keys()]).flatMap((place) => {
+  const boxes = (map.columns && hasLabels ? lines.flat() : [...tags.keys()]).flatMap((place) => {
     const [tag, middle] = [tags.get(place), [x(place), y(place)]];
     const paint = map.flow(place) > 1 || !map.rounds(place) ? REACHED : UNREACHED;
     return tag ? labelledBox(middle, tag, size, paint) : dot(middle, size / 4, paint);
   });
   const title = camera || map.columns || map.cycles > 1 ? "" : say("mapTitle", { count: map.size });
-  return [...water, ...way, ...boxes, text(0, height - 6, title, { anchor: "start", fill: "ink" })];
+  return [
+    ...allRoutes,
+    ...way,
+    ...boxes,
+    text(0, height - 6, title, { anchor: "start", fill: "ink" }),
+  ];
 }
 
 /**
- * The place that is pointed at. With no label it has its way down, and its piles in a corner.
+ * The place that is pointed at. If it has no label, its path to the end is drawn, with its piles in
+ * a corner.
  * @param {Scene} scene
  * @param {DeckMap} map
- * @param {Viewpoint} viewpoint
+ * @param {Viewport} viewport
  */
-function pointedPlace({ pointed, width, height }, map, viewpoint) {
+function pointedPlace({ pointed, width, height }, map, viewport) {
   if (pointed === undefined) return [];
-  const { x, y, size, isBoxed, hasLabels } = viewpoint;
+  const { x, y, size, isBoxed, hasLabels } = viewport;
   const [middle, piles] = [[x(pointed), y(pointed)], map.piles(pointed)];
-  const tag = tagOf(piles, size);
+  const tag = labelOf(piles, size);
   if (isBoxed) return labelledBox(middle, tag, size, { ...POINTED, fill: undefined }).slice(0, 1);
   if (hasLabels) return labelledBox(middle, tag, size, POINTED);
-  const routes = map.pathFrom(pointed).map((place) => route(place, map, viewpoint));
+  const routes = map.pathFrom(pointed).map((place) => route(place, map, viewport));
   const [stride, pitch] = [
     Math.min(9, width / 4 / piles.length),
     Math.min(7, height / 4 / piles[0]),
@@ -169,28 +176,28 @@ function pointedPlace({ pointed, width, height }, map, viewpoint) {
   const columns = piles.map((count, pile) =>
     box(pile * stride, height - 28 - count * pitch, 0.8 * stride, count * pitch, { fill: "ink" }),
   );
-  return [web(routes, { stroke: "ink", weight: 1.6 }), dot(middle, 4, POINTED), ...columns];
+  return [polylines(routes, { stroke: "ink", weight: 1.6 }), dot(middle, 4, POINTED), ...columns];
 }
 
 /**
  * With Predict on, only the last few positions that were played.
  * @param {Scene} scene
  */
-function trail({ game, round, t, width, height }) {
+function playedPositions({ game, round, t, width, height }) {
   const now = round + Math.round(t);
-  const shown = Math.max(1, Math.min(now + 1, Math.floor(height / TRAIL_ROW) - 1));
+  const shown = Math.max(1, Math.min(now + 1, Math.floor(height / PLAYED_ROW) - 1));
   const middle = (/** @type {number} */ row) => [
     width / 2,
-    height / 2 + (row - shown / 2) * TRAIL_ROW,
+    height / 2 + (row - shown / 2) * PLAYED_ROW,
   ];
   const boxes = times(shown, (row) => {
-    const tag = tagOf(tallestFirst(game.at(now + row + 1 - shown)), TRAIL_SIZE);
-    return labelledBox(middle(row), tag, TRAIL_SIZE, row + 1 === shown ? SOLID : REACHED);
+    const tag = labelOf(tallestFirst(game.at(now + row + 1 - shown)), PLAYED_FONT);
+    return labelledBox(middle(row), tag, PLAYED_FONT, row + 1 === shown ? SOLID : REACHED);
   });
   return [
-    line([...middle(0), ...middle(shown)], { stroke: "water" }),
+    line([...middle(0), ...middle(shown)], { stroke: "route" }),
     ...boxes.flat(),
-    ...labelledBox(middle(shown), { label: "?", width: TRAIL_ROW }, TRAIL_SIZE, UNREACHED),
+    ...labelledBox(middle(shown), { label: "?", width: PLAYED_ROW }, PLAYED_FONT, UNREACHED),
   ];
 }
 
@@ -199,20 +206,20 @@ export const mapView = {
   backdrop,
   shapes(scene) {
     const { map } = scene;
-    if (isVeiled(scene)) return trail(scene);
+    if (isMapHidden(scene)) return playedPositions(scene);
     if (!map) return [];
-    const viewpoint = viewpointOf(scene, map);
-    const { size, hasLabels } = viewpoint;
-    const { place, middle } = markerOf(scene, map, viewpoint);
+    const viewport = viewportOf(scene, map);
+    const { size, hasLabels } = viewport;
+    const { place, middle } = markerOf(scene, map, viewport);
     const marker = hasLabels
-      ? labelledBox(middle, tagOf(map.piles(place), size), size, SOLID)
+      ? labelledBox(middle, labelOf(map.piles(place), size), size, SOLID)
       : [dot(middle, MARKER_RADIUS, { fill: "accent", stroke: "paper", weight: 2 })];
-    return [...pointedPlace(scene, map, viewpoint), ...marker];
+    return [...pointedPlace(scene, map, viewport), ...marker];
   },
   describe(scene) {
     const { map, game, round, say } = scene;
     const piles = tallestFirst(game.at(round));
-    if (isVeiled(scene)) return `${say("mapVeiled")} ${say("now", { piles })}`;
+    if (isMapHidden(scene)) return `${say("mapHidden")} ${say("now", { piles })}`;
     if (!map) return say("counting", { cards: game.cards });
     return [
       say("mapAlt", { count: map.size, cards: game.cards }),

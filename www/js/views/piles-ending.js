@@ -1,4 +1,6 @@
-/** The end of a game: after the last card has landed, the piles slide into order and change colour. */
+/**
+ * The end of a game: after the last card has landed, the piles slide into order and change colour.
+ */
 
 import { showsSorted } from "../controller/order.js";
 import { mix, phase } from "../shapes/motion.js";
@@ -13,7 +15,9 @@ import { widthOfWords } from "./scales.js";
 /** The last round takes this many times as long as another, since it includes the ending. */
 export const LAST_ROUND_LENGTH = 2;
 
-/** In the ending, from 0 to 1: when the piles are in order, and how long one takes to change colour. */
+/**
+ * In the ending, from 0 to 1: when the piles are in order, and how long one takes to change colour.
+ */
 const IN_ORDER = 0.55;
 const COLOURING = 0.25;
 
@@ -32,7 +36,8 @@ export function timeInRound({ game, round, t }) {
 }
 
 /**
- * A bracket under the piles, with what they have become, or with the reader's win.
+ * A bracket under the piles, that names the ending, or says that the reader has built the longest
+ * game.
  * @param {Scene} scene
  * @param {Grid} grid
  */

@@ -15,7 +15,9 @@ const FOOT_ROOM = 48;
 export const LIFT = 0.25;
 const HEAD_ROOM = 10;
 
-/** Room beside the piles, in columns: for a new pile where cards can be moved, or for a tilted card. */
+/**
+ * Room beside the piles, in columns: for a new pile where cards can be moved, or for a tilted card.
+ */
 const SPARE_COLUMNS = { movable: 1, fixed: 0.3 };
 
 /** The share of a column that its cards fill, if they are as wide as they can be. */

@@ -1,6 +1,6 @@
 /** Moving a card by hand: which pile a point is on, and the card that is being moved. */
 import { clamp } from "../shapes/motion.js";
-import { cardAt, cardHeight, cards, GHOST, SOLID, STRAY } from "../shapes/shapes.js";
+import { cardAt, cardHeight, cards, DROP_TARGET, SOLID, STRAY } from "../shapes/shapes.js";
 import { timeInRound } from "./piles-ending.js";
 import { columnsOf, FINGER_WIDTH, gridOf, LIFT, surplusesOf } from "./piles-grid.js";
 import { movingPiles } from "./piles-round.js";
@@ -18,7 +18,7 @@ const HELD_ANGLE = -5;
  * @param {Scene} scene
  * @param {Grid} grid
  */
-function pilesInSight(scene, grid) {
+function drawnPiles(scene, grid) {
   const { game, round, t } = scene;
   const sizes = game.at(round);
   if (!t) {
@@ -42,7 +42,7 @@ export function pileAt(drawn, [x, y]) {
   const scene = sliding > 0.5 ? { ...drawn, round: drawn.round + 1, t: 0 } : { ...drawn, t };
   const grid = gridOf(scene);
   const distance = (/** @type {{ x: number }} */ pile) => Math.abs(pile.x - x);
-  const pile = pilesInSight(scene, grid).reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  const pile = drawnPiles(scene, grid).reduce((a, b) => (distance(b) < distance(a) ? b : a));
   const top = cardAt(grid.place(pile.x, pile.size), pile.size - 1);
   const height = cardHeight(top);
   const [below, reach] = [y - (top.y - height / 2), Math.max(height, FINGER_WIDTH) / 2];
@@ -62,7 +62,9 @@ export function cardInHand(scene, grid) {
   if (!hand) return [];
   const { from, to, point } = hand;
   const [piles, columns] = [game.at(round), columnsOf(scene, round)];
-  /** Where the card would lie in a column. Beside the piles, that place is as wide as there is room. */
+  /**
+   * Where the card would lie in a column. Beside the piles, that place is as wide as there is room.
+   */
   const placeIn = (/** @type {number} */ column) => {
     const beneath = (piles[columns.indexOf(column)] ?? 0) - Number(column === (from ?? to));
     const place = grid.place(grid.before.x(column), 1, beneath);
@@ -74,11 +76,11 @@ export function cardInHand(scene, grid) {
   const card = placeIn(to);
   if (from === undefined) return [cards(card, SOLID)];
   const floors = [-1, piles.length].map((column) =>
-    cards(placeIn(column), { ...GHOST, stroke: "edge" }),
+    cards(placeIn(column), { ...DROP_TARGET, stroke: "edge" }),
   );
   const paint = surplusesOf(scene, round)[columns.indexOf(from)] > 0 ? STRAY : SOLID;
   const height = cardHeight(grid.place(0, 1));
   const [x, y] = point ? [point[0], point[1] + height / 2] : [card.x, card.y - LIFT * height];
   const held = cards({ ...grid.place(x, 1), y, angle: HELD_ANGLE }, paint);
-  return [...floors, ...(point ? [cards(card, GHOST)] : []), held];
+  return [...floors, ...(point ? [cards(card, DROP_TARGET)] : []), held];
 }

@@ -1,4 +1,4 @@
-/** What stands under the columns: the floor and the counts. */
+/** What is drawn under the columns: the floor and the counts. */
 import { clamp } from "../shapes/motion.js";
 import { line, text } from "../shapes/shapes.js";
 import { DIGIT_WIDTH, widthOfWords } from "./scales.js";

@@ -19,7 +19,7 @@ export const paintOf = ({ game, hasWon }, round) =>
   game.isOver(round) || hasWon ? SETTLED : PLAIN;
 
 /**
- * The paint of the pile that a round has made. It stands out unless something else has to.
+ * The paint of the pile that a round has made. It is highlighted, unless other cards are.
  * @param {Scene} scene
  * @param {number} round
  */

@@ -22,7 +22,7 @@ const MARKS_CHANGE = 0.85;
 
 /**
  * An old pile on its way to its next column. Where there are too many to tell apart, the tallest
- * of each few stands for all `span` of them.
+ * of each few is drawn for all `span` of them.
  * @typedef {object} MovingPile
  * @property {number} index in the position before the round
  * @property {number} size before the round
@@ -64,7 +64,7 @@ export function movingPiles(scene, { before, after, closing }) {
 }
 
 /**
- * The grid, for a pile that stands for several.
+ * The grid, for a pile that is drawn in place of several.
  * @param {Grid} grid
  * @param {number} span
  * @returns {Grid}
@@ -174,8 +174,8 @@ export function inFlight(scene, grid) {
 }
 
 /**
- * Every pile sinks by a card as it slides along, and the new pile slides in. Nothing changes colour,
- * and the speed is even, so that one round runs into the next.
+ * Every pile sinks by a card as it slides along, and the new pile slides in. Nothing changes
+ * colour, and the speed is even, so that one round runs into the next.
  * @param {Scene} scene
  * @param {Grid} grid
  */

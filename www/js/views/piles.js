@@ -13,7 +13,9 @@ import { inFlight, inGlide } from "./piles-round.js";
 /** @import { Scene, View } from "./index.js" */
 /** @import { Grid } from "./piles-grid.js" */
 
-/** Empty columns between the piles and a wrong answer, and how far below the floor their names are. */
+/**
+ * Empty columns between the piles and a wrong answer, and how far below the floor their names are.
+ */
 const APART = 1.5;
 const NAME_DROP = 42;
 

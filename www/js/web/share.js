@@ -1,10 +1,10 @@
-/** Handing text and files to the reader, in frames that forbid the clipboard and downloads too. */
+/** Copying text and downloading files, with a fallback for frames that forbid both. */
 import { html } from "../web/dom.js";
 
 /** How long a button shows what it did. */
 const FEEDBACK_MS = 2000;
 
-/** A download has begun well within this time, after which its address is given back. */
+/** A download has begun well within this time, after which its address is released. */
 const DOWNLOAD_MS = 60_000;
 
 /**

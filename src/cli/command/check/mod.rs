@@ -5,7 +5,7 @@ mod sources;
 
 use super::{BAD_INPUT, Outcome};
 use bulgarian_solitaire::internal::{
-    Deck, Demands, Message, Report, Verdict, check, count_of, table,
+    Deck, Message, Report, Requirements, Verdict, check, count_of, table,
 };
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
@@ -45,11 +45,11 @@ enum Format {
 
 /// Prints the verdicts, and returns the exit status that goes with them.
 ///
-/// The status is the verdict, so it must outlive a reader that has gone: write errors are ignored.
+/// Write errors are ignored, because the exit status carries the verdict.
 pub fn run(options: &Options, output: &mut impl Write) -> Outcome<u8> {
     let deck = options.cards.map(Deck::new).transpose()?;
-    let (demands, format) = (
-        Demands {
+    let (requirements, format) = (
+        Requirements {
             deck,
             strict: options.strict,
         },
@@ -63,9 +63,9 @@ pub fn run(options: &Options, output: &mut impl Write) -> Outcome<u8> {
     };
     let verdicts = match paths {
         [path] if !path.is_dir() && format != Format::Csv => {
-            vec![check_one(path, demands, format, output)?]
+            vec![check_one(path, requirements, format, output)?]
         }
-        _ => check_many(paths, demands, format, output)?,
+        _ => check_many(paths, requirements, format, output)?,
     };
     Ok(
         match verdicts.iter().any(|verdict| verdict.fault().is_some()) {
@@ -76,15 +76,15 @@ pub fn run(options: &Options, output: &mut impl Write) -> Outcome<u8> {
     )
 }
 
-/// Prints all that there is to say about one output.
+/// Prints the full report on one output.
 fn check_one(
     path: &Path,
-    demands: Demands,
+    requirements: Requirements,
     format: Format,
     output: &mut impl Write,
 ) -> Outcome<Verdict> {
     let printed = sources::read(path)?;
-    let report = check(&printed, demands);
+    let report = check(&printed, requirements);
     let in_words = || {
         format!(
             "{}\n{}",
@@ -106,7 +106,7 @@ fn check_one(
 /// Prints a line for each file, and a tally.
 fn check_many(
     paths: &[PathBuf],
-    demands: Demands,
+    requirements: Requirements,
     format: Format,
     output: &mut impl Write,
 ) -> Outcome<Vec<Verdict>> {
@@ -126,7 +126,7 @@ fn check_many(
     let mut verdicts = Vec::new();
     for file in &files {
         let report = match sources::read(file) {
-            Ok(text) => check(&text, demands),
+            Ok(text) => check(&text, requirements),
             Err(reason) => Message::new(reason).into(),
         };
         let (name, summary) = (file.to_string_lossy(), &report.message.summary);

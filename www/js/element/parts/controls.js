@@ -1,5 +1,5 @@
 /** The buttons and the slider. */
-import { horizonOf, isAtUntil } from "../../controller/state.js";
+import { isAtUntil, lastVisibleRoundOf } from "../../controller/state.js";
 import { button, html, setAttributes, setText } from "../../web/dom.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
@@ -39,7 +39,7 @@ export function createControls(actions, openSetUp) {
       setAttributes(back, { "aria-disabled": !round && !halfway });
       setAttributes(step, { "aria-disabled": isAtUntil(state) });
       const end = Math.min(game.rounds, settings.until);
-      const isLengthKnown = horizonOf(state) >= end;
+      const isLengthKnown = lastVisibleRoundOf(state) >= end;
       const max = isLengthKnown ? end : reached;
       setAttributes(slider, { "aria-label": say("slider"), max });
       slider.valueAsNumber = round;

@@ -3,9 +3,12 @@
 /** @import { Scene } from "../../views/index.js" */
 /** @import { Press, Tool } from "../tools/index.js" */
 
-/** A press that travels further than this is a drag, not a click. A finger is less steady. */
-const CLICK_SLACK = 5;
-const TAP_SLACK = 10;
+/**
+ * A press that travels further than this is a drag, not a click. A touch gets a larger distance
+ * than a mouse.
+ */
+const CLICK_TOLERANCE = 5;
+const TAP_TOLERANCE = 10;
 
 /** How far the wheel turns to double the scale. */
 const WHEEL_PER_DOUBLING = 200;
@@ -14,7 +17,7 @@ const WHEEL_PER_DOUBLING = 200;
  * The middle of one or two points, and how far apart they are.
  * @param {Map<number, number[]>} pointers
  */
-function gripOf(pointers) {
+function middleAndSpanOf(pointers) {
   const points = [...pointers.values()];
   const [[x, y], [otherX, otherY]] = [points[0], points[1] ?? points[0]];
   return {
@@ -36,7 +39,10 @@ export function bindGestures(svg, tool, scene, letGo) {
   let press;
   let isDrag = false;
 
-  /** A host may scale the element, as slide shows do. Only the bounding box allows for that everywhere. */
+  /**
+   * A host may scale the element, as slide shows do. Only the bounding box allows for that
+   * everywhere.
+   */
   function pointOf(/** @type {MouseEvent} */ { clientX, clientY }) {
     const [box, view] = [svg.getBoundingClientRect(), svg.viewBox.baseVal];
     return [
@@ -49,7 +55,7 @@ export function bindGestures(svg, tool, scene, letGo) {
     return { scene: scene(), point: pointOf(event), isTouch };
   };
 
-  /** A touch does not move the focus, so Escape is heard in the whole document. */
+  /** A touch does not move the focus, so listen for Escape on the whole document. */
   function cancelOnEscape(/** @type {KeyboardEvent} */ event) {
     if (event.key !== "Escape") return;
     event.stopPropagation();
@@ -83,9 +89,12 @@ export function bindGestures(svg, tool, scene, letGo) {
     const point = pointOf(event);
     if (!pointers.has(event.pointerId)) return event.buttons || tool().hover?.(scene(), point);
     const travelled = Math.hypot(point[0] - press.point[0], point[1] - press.point[1]);
-    isDrag ||= travelled > (press.isTouch ? TAP_SLACK : CLICK_SLACK);
+    isDrag ||= travelled > (press.isTouch ? TAP_TOLERANCE : CLICK_TOLERANCE);
     if (!isDrag) return;
-    const [from, to] = [gripOf(pointers), gripOf(pointers.set(event.pointerId, point))];
+    const [from, to] = [
+      middleAndSpanOf(pointers),
+      middleAndSpanOf(pointers.set(event.pointerId, point)),
+    ];
     tool().drag?.(scene(), { press, from: from.middle, to: to.middle, zoom: to.span / from.span });
   });
   svg.addEventListener("pointerup", (event) => {
@@ -94,7 +103,7 @@ export function bindGestures(svg, tool, scene, letGo) {
     if (isDrag) tool().drop?.(scene(), pointOf(event));
     else tool().pick?.(press);
   });
-  // The browser has taken the finger for scrolling.
+  // The browser has started to scroll with this touch.
   svg.addEventListener("pointercancel", (event) => {
     if (!pointers.has(event.pointerId)) return;
     release();
@@ -104,7 +113,8 @@ export function bindGestures(svg, tool, scene, letGo) {
   svg.addEventListener(
     "wheel",
     (event) => {
-      // A reader who is only scrolling past keeps the wheel. A touchpad's pinch comes with Ctrl.
+      // The wheel scrolls the page, unless Ctrl is held. A touchpad's pinch is sent as Ctrl and the
+      // wheel.
       if (!tool().zooms || !(event.ctrlKey || svg.matches(".box:fullscreen *"))) return;
       event.preventDefault();
       const [from, zoom] = [pointOf(event), 2 ** (-event.deltaY / WHEEL_PER_DOUBLING)];

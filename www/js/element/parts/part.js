@@ -1,7 +1,7 @@
 /** What all the parts of the element have in common. */
 
 /** @import { State } from "../../controller/state.js" */
-/** @import { Say } from "../../language/speech.js" */
+/** @import { Say } from "../../language/translator.js" */
 
 /**
  * A piece of the element, such as the board or the buttons. It is given the state to show, and

@@ -10,7 +10,7 @@ import { button, html, numbersBox, setAttributes, setText } from "../../web/dom.
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { State } from "../../controller/state.js" */
-/** @import { Say } from "../../language/speech.js" */
+/** @import { Say } from "../../language/translator.js" */
 /** @import { Part } from "./part.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
@@ -57,7 +57,10 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }) {
     field?.focus();
   }
 
-  /** The two fields always agree: piles of another total give way to a deal. @param {string} text */
+  /**
+   * The two fields always agree: if the piles have another total, they are cleared for a deal.
+   * @param {string} text
+   */
   function typeCards(text) {
     piles.value = totalOf(typedPiles) === attempt(() => READERS.cards(text)) ? typedPiles : "";
     refuse();
@@ -103,7 +106,7 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }) {
       typedPiles,
       say("randomDeal"),
     ];
-    // A tag or a link can ask for a speed between those on offer.
+    // A tag or a link can ask for a speed that is not in the list.
     const speeds = [...new Set([...SPEEDS, settings.speed ?? 1])].sort((a, b) => a - b);
     speed.replaceChildren(
       html("option", { value: "" }, say("automatic")),
@@ -121,7 +124,7 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }) {
     open,
     show(next, nextSay) {
       [state, say] = [next, nextSay];
-      if (node.open && !(state.present && state.settings.controls === "full")) node.close();
+      if (node.open && !(state.isConnected && state.settings.controls === "full")) node.close();
     },
   };
 }

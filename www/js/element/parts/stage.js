@@ -3,16 +3,16 @@ import { shownView } from "../../controller/state.js";
 import { reducedMotion } from "../../host/autoplay.js";
 import { morph } from "../../shapes/morph.js";
 import { sceneOf, VIEWS } from "../../views/index.js";
-import { isVeiled } from "../../views/map.js";
+import { isMapHidden } from "../../views/map.js";
 import { html, setAttributes, svgElement } from "../../web/dom.js";
 import { toolFor } from "../tools/index.js";
 import { bindGestures } from "./gestures.js";
+import { lagAfterMove, lagAfterTime, momentOf, motionOf } from "./lag.js";
 import { createPainter } from "./painter.js";
-import { lagAfterMove, lagAfterTime, momentOf, motionOf } from "./trail.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { State } from "../../controller/state.js" */
-/** @import { Say } from "../../language/speech.js" */
+/** @import { Say } from "../../language/translator.js" */
 /** @import { Cards } from "../../shapes/shapes.js" */
 /** @import { Part } from "./part.js" */
 
@@ -57,7 +57,7 @@ export function createStage(actions, onRest) {
   function draw() {
     const now = scene();
     setAttributes(svg, { viewBox: `0 0 ${size.width} ${size.height}` });
-    const sources = [view(), now.game, now.map, now.camera, isVeiled(now), size, say];
+    const sources = [view(), now.game, now.map, now.camera, isMapHidden(now), size, say];
     if (sources.some((source, index) => source !== backdropOf[index])) {
       const shapes = view().backdrop?.(now) ?? [];
       // As a layer of its own, it is not painted again when something moves over it.
@@ -72,7 +72,7 @@ export function createStage(actions, onRest) {
 
   /** @param {number} elapsed milliseconds since the last frame */
   function advance(elapsed) {
-    const isStill = reducedMotion() || !state.present || state.hand || state.question.guess;
+    const isStill = reducedMotion() || !state.isConnected || state.hand || state.question.guess;
     const time = isStill ? Infinity : elapsed;
     lag = lagAfterTime(lag, time * motionOf(state, momentOf(state, lag).round).speed);
     const length = morphing?.from === "deck" ? DEAL_MS : MORPH_MS;
@@ -89,7 +89,7 @@ export function createStage(actions, onRest) {
   }
 
   /** Decides how the picture gets from the state that it shows to another. @param {State} next */
-  function setOff(next) {
+  function startTransition(next) {
     if (next.game !== state.game) {
       const isDealt = next.origin === "deal" || next.origin === "choice";
       [lag, morphing] = [0, isDealt ? { from: "deck", t: 0 } : undefined];
@@ -133,7 +133,7 @@ export function createStage(actions, onRest) {
     isEnding: () =>
       state.game.isOver(state.round) && !state.game.isOver(momentOf(state, lag).round),
     show(next, nextSay) {
-      if (state) setOff(next);
+      if (state) startTransition(next);
       [state, say] = [next, nextSay];
       const tool = toolFor(state, actions);
       setAttributes(svg, {

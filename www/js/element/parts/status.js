@@ -1,4 +1,6 @@
-/** The lines under the board that say where the game stands, to the eye and to a screen reader. */
+/**
+ * The lines under the board that describe the state of the game, on screen and for a screen reader.
+ */
 
 import { inColumns } from "../../controller/order.js";
 import {
@@ -14,7 +16,7 @@ import { ENDING_SLOT } from "./part.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { Hand, State } from "../../controller/state.js" */
-/** @import { Say } from "../../language/speech.js" */
+/** @import { Say } from "../../language/translator.js" */
 
 /**
  * How many rounds were predicted at the first try, if any were asked for.
@@ -27,7 +29,7 @@ function score({ firstTries }, say) {
 }
 
 /**
- * What a finished game has become.
+ * The sentence that describes how a game has ended.
  * @param {State} state
  * @param {Say} say
  */
@@ -135,8 +137,8 @@ export function createStatus(actions) {
     show(state, say, isEnding) {
       const { playing, question, game, round, undoable } = state;
       // During Play the words move out of the live region, which would read every round aloud.
-      const home = playing ? words : status;
-      if (visible.parentNode !== home) home.prepend(visible);
+      const parent = playing ? words : status;
+      if (visible.parentNode !== parent) parent.prepend(visible);
       const [main, ...details] = report(state, say, isEnding);
       const isRight = question.follows === "right" && !isAnswering(state);
       const isOver = game.isOver(round) && !isEnding;

@@ -34,7 +34,7 @@ export function createTabs({ changeSetting }, toggleFullScreen) {
         setText(tabs[index], say(name));
         setAttributes(tabs[index], { "aria-selected": chosen, tabindex: chosen ? 0 : -1 });
       });
-      // An iPhone, and a frame without `allow="fullscreen"`, have no full screen to offer.
+      // An iPhone, and a frame without `allow="fullscreen"`, have no full screen.
       fullScreen.hidden = !node.ownerDocument.fullscreenEnabled;
       setText(label, say(node.closest(":fullscreen") ? "exitFullScreen" : "fullScreen"));
     },

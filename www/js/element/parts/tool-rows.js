@@ -1,7 +1,7 @@
 /** The row under the board that belongs to its view: a hint, and a control or two. */
 import { deepestZoom } from "../../controller/camera.js";
 import { mayRestart, shownView } from "../../controller/state.js";
-import { tagOf } from "../../views/map-sight.js";
+import { labelOf } from "../../views/map-viewport.js";
 import { button, html, setAttributes, setText } from "../../web/dom.js";
 import { followingNext } from "../tools/diagram.js";
 import { openMap, zoomed } from "../tools/map.js";
@@ -71,13 +71,13 @@ function mapRow({ choose }, shown) {
       zoomIn.hidden = zoomOut.hidden = !map || deepestZoom(map) < SLIGHT_ZOOM;
       if (!map || pointed === undefined) {
         const hint = map ? say(map.columns ? "mapLegend" : hints.explore, { count: map.size }) : "";
-        setText(words, state.findings.map && !map ? say("mapVeiled") : hint);
+        setText(words, state.findings.map && !map ? say("mapHidden") : hint);
         return setText(spoken, "");
       }
       const piles = map.piles(pointed);
       const facts = { piles, games: map.games(pointed), rounds: map.rounds(pointed) };
       const offer = mayRestart(state) ? say(hints.choose) : "";
-      setText(words, `${say("pointed", { ...facts, piles: tagOf(piles, 1).label })} ${offer}`);
+      setText(words, `${say("pointed", { ...facts, piles: labelOf(piles, 1).label })} ${offer}`);
       setText(spoken, `${say("pointed", facts)} ${offer}`);
     },
   };

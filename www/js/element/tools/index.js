@@ -1,4 +1,6 @@
-/** What the reader can do on the board, in each view. A tool has no state: it only calls actions. */
+/**
+ * What the reader can do on the board, in each view. A tool has no state: it only calls actions.
+ */
 import { shownView } from "../../controller/state.js";
 import { diagramTool } from "./diagram.js";
 import { lengthsTool } from "./lengths.js";

@@ -8,7 +8,7 @@ import { axesOf } from "../../views/lengths.js";
 /** @type {ToolMaker} */
 export function lengthsTool(state, { choose, dealLength }) {
   const { census } = state.findings;
-  // With Predict on, choosing a length would be knowing it.
+  // With Predict on, the length of the game must stay unknown.
   if (!census || !mayRestart(state) || state.settings.predict) return {};
 
   /** @type {(scene: Scene, point: number[]) => void} */

@@ -1,8 +1,8 @@
 /** On the map: pointing, walking, panning, zooming, and choosing a position to play from. */
-import { deepestZoom, isInSight, moved, showing, spotOf } from "../../controller/camera.js";
-import { horizonOf, mayRestart, pilesNow } from "../../controller/state.js";
-import { isVeiled } from "../../views/map.js";
-import { placeAt, viewpointOf } from "../../views/map-sight.js";
+import { deepestZoom, isVisible, moved, showing, spotOf } from "../../controller/camera.js";
+import { lastVisibleRoundOf, mayRestart, pilesNow } from "../../controller/state.js";
+import { isMapHidden } from "../../views/map.js";
+import { placeAt, viewportOf } from "../../views/map-viewport.js";
 
 /** @import { State } from "../../controller/state.js" */
 /** @import { DeckMap } from "../../rules/deck-map.js" */
@@ -13,11 +13,13 @@ const PAN_STEP = 0.15;
 const MIDDLE = [0.5, 0.5];
 
 /**
- * The map, if it is there to be explored.
+ * The map, unless it is hidden or not yet ready.
  * @param {State} state
  */
 export const openMap = (state) =>
-  isVeiled({ game: state.game, horizon: horizonOf(state) }) ? undefined : state.findings.map;
+  isMapHidden({ game: state.game, lastVisibleRound: lastVisibleRoundOf(state) })
+    ? undefined
+    : state.findings.map;
 
 /**
  * The place that the reader points at, or else the game's.
@@ -35,19 +37,20 @@ export function zoomed(state, steps) {
   const map = openMap(state);
   if (!map) return {};
   const spot = spotOf(map, state.camera, focusOf(state, map));
-  const from = isInSight(spot) ? spot : MIDDLE;
+  const from = isVisible(spot) ? spot : MIDDLE;
   return { camera: moved(map, state.camera, from, MIDDLE, ZOOM_STEP ** steps) };
 }
 
 /**
- * The keys that walk from place to place: up the largest stream, down, and along a row.
+ * The keys that walk from place to place: to the busiest predecessor, to the next position, and
+ * along a row.
  * @param {State} state
  * @param {DeckMap} map
  * @param {(place: number | undefined) => void} goTo
  */
 function walkingKeys(state, map, goTo) {
   const here = () => focusOf(state, map);
-  const upstream = (from = here()) =>
+  const predecessors = (from = here()) =>
     map.where((place) => map.next(place) === from && map.rounds(place));
   /** The places of a row are listed from left to right. */
   const along = (/** @type {number} */ step) => () => {
@@ -56,7 +59,7 @@ function walkingKeys(state, map, goTo) {
     goTo(row[row.indexOf(here()) + step]);
   };
   return {
-    ArrowUp: () => goTo(upstream().sort((a, b) => map.flow(b) - map.flow(a))[0]),
+    ArrowUp: () => goTo(predecessors().sort((a, b) => map.flow(b) - map.flow(a))[0]),
     ArrowDown: () => goTo(map.next(here())),
     ...(state.pointed !== undefined && { ArrowLeft: along(-1), ArrowRight: along(1) }),
   };
@@ -96,12 +99,12 @@ export function mapTool(state, { choose, startFrom }) {
     },
     // A finger cannot hover, so on a place with no label its first tap only points.
     pick({ scene, point, isTouch }) {
-      const { place, isTagged } = placeAt(scene, map, point, isTouch) ?? {};
-      if (isTagged || (place === pointed && place !== undefined)) start(place);
+      const { place, hasLabel } = placeAt(scene, map, point, isTouch) ?? {};
+      if (hasLabel || (place === pointed && place !== undefined)) start(place);
       else choose({ pointed: place });
     },
     drag(scene, { from, to, zoom: factor }) {
-      const { spotAt } = viewpointOf(scene, map);
+      const { spotAt } = viewportOf(scene, map);
       choose({ camera: moved(map, camera, spotAt(from), spotAt(to), factor) });
     },
   };

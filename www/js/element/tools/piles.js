@@ -8,11 +8,12 @@ import { pileAt } from "../../views/piles-hand.js";
 /** @import { Scene } from "../../views/index.js" */
 /** @import { Press, ToolMaker } from "./index.js" */
 
-/** A card that is let go further than this above or below the board goes back. */
+/** A card that is released further than this above or below the board goes back. */
 const OVERSHOOT = 30;
 
 /**
- * The column of the pile that was drawn under a press. The game may be rounds ahead of that picture.
+ * The column of the pile that was drawn under a press. The game may be rounds ahead of that
+ * picture.
  * @param {State} state
  * @param {Press} press
  * @returns {number | undefined}

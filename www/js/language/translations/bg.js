@@ -1,6 +1,6 @@
 /**
  * The element in Bulgarian. Model-made, and not reviewed by a native speaker.
- * @type {import("../speech.js").Catalogue}
+ * @type {import("../translator.js").Catalogue}
  */
 export default {
   name: "Български пасианс",
@@ -129,7 +129,7 @@ export default {
   chooseByClick: "Щракни, за да започнеш оттам.",
   chooseByTap: "Докосни пак, за да започнеш оттам.",
   chooseByKey: "Enter започва оттам.",
-  mapVeiled: "При предсказване графът показва само изминатия път.",
+  mapHidden: "При предсказване графът показва само изминатия път.",
   zoomIn: "Приближи",
   zoomOut: "Отдалечи",
 

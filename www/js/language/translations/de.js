@@ -1,6 +1,6 @@
 /**
  * The element in German. Model-made, and not reviewed by a native speaker.
- * @type {import("../speech.js").Catalogue}
+ * @type {import("../translator.js").Catalogue}
  */
 export default {
   name: "Bulgarisches Solitär",
@@ -135,7 +135,7 @@ export default {
   chooseByClick: "Klicke, um dort anzufangen.",
   chooseByTap: "Tippe erneut, um dort anzufangen.",
   chooseByKey: "Mit Enter fängst du dort an.",
-  mapVeiled: "Beim Vorhersagen zeigt der Graph nur, wo du schon warst.",
+  mapHidden: "Beim Vorhersagen zeigt der Graph nur, wo du schon warst.",
   zoomIn: "Vergrößern",
   zoomOut: "Verkleinern",
 

@@ -1,6 +1,6 @@
 /**
  * The element in Spanish. Model-made, and not reviewed by a native speaker.
- * @type {import("../speech.js").Catalogue}
+ * @type {import("../translator.js").Catalogue}
  */
 export default {
   name: "Solitario búlgaro",
@@ -131,7 +131,7 @@ export default {
   chooseByClick: "Haz clic para empezar ahí.",
   chooseByTap: "Toca otra vez para empezar ahí.",
   chooseByKey: "Pulsa Intro para empezar ahí.",
-  mapVeiled: "Al predecir, el mapa solo muestra por dónde has pasado.",
+  mapHidden: "Al predecir, el mapa solo muestra por dónde has pasado.",
   zoomIn: "Acercar",
   zoomOut: "Alejar",
 

@@ -1,6 +1,6 @@
 /**
  * The element in French. Model-made, and not reviewed by a native speaker.
- * @type {import("../speech.js").Catalogue}
+ * @type {import("../translator.js").Catalogue}
  */
 export default {
   name: "Solitaire bulgare",
@@ -132,7 +132,7 @@ export default {
   chooseByClick: "Cliquez pour y commencer.",
   chooseByTap: "Touchez encore pour y commencer.",
   chooseByKey: "Entrée pour y commencer.",
-  mapVeiled: "En mode prédiction, le graphe ne montre que le chemin parcouru.",
+  mapHidden: "En mode prédiction, le graphe ne montre que le chemin parcouru.",
   zoomIn: "Zoom avant",
   zoomOut: "Zoom arrière",
 

@@ -1,6 +1,6 @@
 /**
  * The element in simplified Chinese. Model-made, and not reviewed by a native speaker.
- * @type {import("../speech.js").Catalogue}
+ * @type {import("../translator.js").Catalogue}
  */
 export default {
   name: "保加利亚单人纸牌",
@@ -125,7 +125,7 @@ export default {
   chooseByClick: "点击即可从这里开始。",
   chooseByTap: "再点一次即可从这里开始。",
   chooseByKey: "按回车键即可从这里开始。",
-  mapVeiled: "预测模式下，全图只显示你走过的局面。",
+  mapHidden: "预测模式下，全图只显示你走过的局面。",
   zoomIn: "放大",
   zoomOut: "缩小",
 

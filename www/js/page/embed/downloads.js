@@ -7,8 +7,8 @@ import { find } from "../find.js";
 /** @typedef {(files: Offers["downloads"]) => { name: string, text: string }} Download */
 
 /**
- * Binds each button to its file. A sandboxed frame ignores a download and reports no error, so the last
- * file is offered as text too. Returns a function that brings that text up to date.
+ * Binds each button to its file. A sandboxed frame ignores a download and reports no error, so the
+ * last file is offered as text too. Returns a function that brings that text up to date.
  * @param {Record<string, Download>} downloads by the id of their buttons
  */
 export function bindDownloads(downloads) {

@@ -1,6 +1,6 @@
 /** The Embed panel: the game on the board as a tag, a frame, a link and a file. */
 import { CHECKER_TAG } from "../../checker/internals.js";
-import { additionOf, scriptName } from "../../language/addition.js";
+import { catalogueScript, scriptName } from "../../language/script.js";
 import { html, setText } from "../../web/dom.js";
 import { linkTo, writeLink } from "../../web/link.js";
 import { isOneFile, offer } from "../../web/on-demand.js";
@@ -22,7 +22,7 @@ function snippetBox(name) {
   return box;
 }
 
-offer("embed", async ({ controller, speakerOf }) => {
+offer("embed", async ({ controller, translatorOf }) => {
   const language = await bindLanguageChoice();
   const [controls, theme] = ["embed-controls", "embed-theme"].map((id) =>
     find(id, HTMLSelectElement),
@@ -37,7 +37,9 @@ offer("embed", async ({ controller, speakerOf }) => {
     snippetBox(`checker-${name}`).value = text;
   }
 
-  /** The game and the choices, as the tag gets them. It names its language, whatever the notes' is. */
+  /**
+   * The game and the choices, as the tag gets them. It names its language, whatever the notes' is.
+   */
   function tagSettings() {
     const settings = settingsOf(controller.state, keepsRound.checked);
     if (controls.value !== "full") settings.controls = controls.value;
@@ -45,7 +47,10 @@ offer("embed", async ({ controller, speakerOf }) => {
     return { ...settings, lang: language.value };
   }
 
-  /** The same for the link and the one file. With any choice made, `controls` makes them the game alone. */
+  /**
+   * The same for the link and the one file. With any choice made, `controls` makes them the game
+   * alone.
+   */
   function pageSettings() {
     const isPlain = controls.value === "full" && !theme.value && language.value === "en";
     return isPlain ? settingsOf(controller.state, keepsRound.checked) : frameSettings();
@@ -57,7 +62,7 @@ offer("embed", async ({ controller, speakerOf }) => {
   const refreshDownload = bindDownloads({
     "save-script"({ script }) {
       const catalogue = globalThis.bulgarianSolitaireLanguages?.get(language.value);
-      const addition = catalogue ? additionOf(language.value, catalogue) : "";
+      const addition = catalogue ? catalogueScript(language.value, catalogue) : "";
       return { name: scriptName(language.value), text: addition + script };
     },
     "save-checker": ({ checker }) => ({ name: `${CHECKER_TAG}.js`, text: checker }),
@@ -74,7 +79,7 @@ offer("embed", async ({ controller, speakerOf }) => {
       find("embed-round-name", HTMLElement),
       `Open at this round (now ${round}), not at the start`,
     );
-    const say = speakerOf(language.value);
+    const say = translatorOf(language.value);
     const fallback = say("fallback", { piles: game.at(keepsRound.checked ? round : 0) });
     const snippet = tagSnippet(settings, fallback);
     if (snippet === tag.value) return;

@@ -1,6 +1,9 @@
-/** What a teacher pastes into their notes. Stored snippets must keep working, so keep to the public names. */
+/**
+ * What a teacher pastes into their notes. Stored snippets must keep working, so keep to the public
+ * names.
+ */
 import { CHECKER_TAG } from "../../checker/internals.js";
-import { scriptName } from "../../language/addition.js";
+import { scriptName } from "../../language/script.js";
 import { STANDARD_CARDS } from "../../rules/limits.js";
 import { linkTo } from "../../web/link.js";
 import { escaped, tag } from "../../web/markup.js";

@@ -1,5 +1,5 @@
 /** The Figures panel: the game on the board, for notes that cannot run anything. */
-import { horizonOf } from "../../controller/state.js";
+import { lastVisibleRoundOf } from "../../controller/state.js";
 import { limitOf } from "../../rules/limits.js";
 import { html, messageOf } from "../../web/dom.js";
 import { offer } from "../../web/on-demand.js";
@@ -34,7 +34,7 @@ function sourcesOf(state, choice) {
     JSON.stringify(choice),
     game,
     settings.sorted,
-    horizonOf(state),
+    lastVisibleRoundOf(state),
     ...(choice.kind === "game" ? [] : ofTheBoard),
   ];
 }
@@ -48,7 +48,7 @@ function attemptFigure(internals, choice) {
   const { game, settings, findings } = internals.controller.state;
   const limit = limitOf(settings.view);
   if (choice.kind === "position" && limit && !findings.map && !findings.census) {
-    const say = internals.speakerOf("en");
+    const say = internals.translatorOf("en");
     return game.cards > limit ? say("tooManyPositions", { cards: game.cards, limit }) : undefined;
   }
   try {

@@ -31,12 +31,12 @@ export function makeFigure(internals, choice) {
   const { kind, format, length, isExercise, lang } = choice;
   const { state } = internals.controller;
   const view = internals.views[state.settings.view];
-  // What is only held or pointed at just now is no part of the figure, and a map is whole.
+  // A figure leaves out what is held or pointed at, and shows the whole map.
   const still = { hand: undefined, guess: undefined, pointed: undefined, camera: undefined };
   const scene = internals.sceneOf(state, {
     width: 0,
     height: 0,
-    say: internals.speakerOf(lang),
+    say: internals.translatorOf(lang),
     movable: false,
     ...still,
   });

@@ -2,12 +2,12 @@
 import { html } from "../../web/dom.js";
 import { offer } from "../../web/on-demand.js";
 import { find } from "../find.js";
-import { bringRingsToLife } from "./rings.js";
+import { startRings } from "./rings.js";
 
 /** @import { BulgarianSolitaireElement } from "../../../../types/bulgarian-solitaire.js" */
 
 /**
- * Makes a figure start as upright piles. Its button tilts them. If the reader presses Step first,
+ * Makes a figure start with upright piles. Its button tilts them. If the reader presses Step first,
  * that tilts them instead, once.
  * @param {BulgarianSolitaireElement} game
  * @param {HTMLElement} button
@@ -48,5 +48,5 @@ offer("why", (internals) => {
       html("button", { type: "button", class: "link", onclick }, "Start again"),
     );
   }
-  bringRingsToLife(find("rings", HTMLElement), internals);
+  startRings(find("rings", HTMLElement), internals);
 });

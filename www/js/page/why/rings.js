@@ -54,7 +54,7 @@ function ring(places, radius, draw) {
 const meet = (places, round) => round % GAP_PLACES === 0 && (CARD_START + round) % places === 0;
 
 /**
- * What has become of a gap and a card after some rounds.
+ * The sentence about where the gap and the card are after some rounds.
  * @param {number} places on the card's ring
  * @param {number} round
  */
@@ -111,7 +111,7 @@ function pair(internals, places) {
  * @param {HTMLElement} figure
  * @param {Internals} internals
  */
-export function bringRingsToLife(figure, internals) {
+export function startRings(figure, internals) {
   const pairs = [pair(internals, 5), pair(internals, 6)];
   const count = html("span");
   let round = 0;

@@ -1,4 +1,7 @@
-/** How far the picture trails the game. State changes at once, and this catches up. No DOM. */
+/**
+ * How many rounds the picture is behind the game. The state changes at once, and the picture
+ * follows.
+ */
 import { MOTION_MS, ROUND_MS, speedOf } from "../../controller/pace.js";
 import { shownView } from "../../controller/state.js";
 import { clamp } from "../../shapes/motion.js";
@@ -9,18 +12,21 @@ import { LAST_ROUND_LENGTH } from "../../views/piles-ending.js";
 
 /** @typedef {{ round: number, halfway?: boolean }} Stop */
 
-/** Faster than this, a round glides. It then takes a little over its time, so that it never waits. */
+/**
+ * Above this speed, a round is one even slide. It lasts a little longer than a round, so the motion
+ * never stops.
+ */
 const GLIDING_SPEED = 2.2;
 const GLIDE_MS = 1.03 * ROUND_MS;
 
 /** However fast the game was, its last round and its ending go no faster than this. */
 const FASTEST_ENDING = 2;
 
-/** The picture never trails by more rounds than this, however fast the clicks come. */
+/** The picture is never behind by more rounds than this, however fast the clicks come. */
 const MAX_LAG = 2;
 
 /** How much faster the picture moves for each round that waits behind the one it shows. */
-const HURRY = 6;
+const CATCH_UP_RATE = 6;
 
 /** @param {Stop} stop */
 const beyondRound = ({ halfway }) => (halfway ? BETWEEN_BEATS : 0);
@@ -43,7 +49,7 @@ export function lagAfterMove(lag, from, to) {
  * @param {number} elapsed milliseconds at speed 1
  */
 export function lagAfterTime(lag, elapsed) {
-  const pace = (1 + HURRY * Math.max(0, Math.abs(lag) - 1)) / MOTION_MS;
+  const pace = (1 + CATCH_UP_RATE * Math.max(0, Math.abs(lag) - 1)) / MOTION_MS;
   return Math.sign(lag) * Math.max(0, Math.abs(lag) - pace * elapsed) || 0;
 }
 

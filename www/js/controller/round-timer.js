@@ -1,7 +1,7 @@
-/** The beat of Play. */
+/** The timer between the rounds of Play. */
 import { ROUND_MS } from "./pace.js";
 
-export class Metronome {
+export class RoundTimer {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #lastTick = 0;
@@ -20,7 +20,7 @@ export class Metronome {
   }
 
   /**
-   * Moves the call that is due, as if this had been the speed all along.
+   * Reschedules the pending call, as if it had been scheduled at this speed.
    * @param {number} speed
    */
   retime(speed) {

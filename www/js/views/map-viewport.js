@@ -1,4 +1,4 @@
-/** What a board shows of a map: where the places are, which are drawn, and which have a label. */
+/** The visible part of a map: where the places are, which are drawn, and which have a label. */
 import { projectionOf, scalesOf } from "../controller/camera.js";
 import { clamp, mix, phase } from "../shapes/motion.js";
 
@@ -6,7 +6,7 @@ import { clamp, mix, phase } from "../shapes/motion.js";
 /** @import { Piles } from "../rules/piles.js" */
 /** @import { Scene } from "./index.js" */
 
-/** @typedef {{ label: string, width: number }} Tag A position's box. */
+/** @typedef {{ label: string, width: number }} MapLabel A position's box. */
 
 export const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -14,18 +14,25 @@ export const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const SIDE_ROOM = 4;
 export const LOOP_ROOM = 10;
 
-/** A box's height, in sizes of the font, and the size of the game's mark where there are no boxes. */
+/**
+ * A box's height, in sizes of the font, and the size of the game's mark where there are no boxes.
+ */
 export const BOX_HEIGHT = 1.45;
 export const MARKER_RADIUS = 6;
 
 /** A small map spreads out no further than this. */
 const WIDEST_COLUMN = 130;
 
-/** The most streams that are drawn. Zooming in spends them on finer ones. */
-const MOST_STREAMS = 7500;
+/**
+ * The most lines that are drawn. After zooming in, fewer are visible, so thinner ones are included.
+ */
+const MOST_LINES = 7500;
 const MOST_LABELS = 800;
 
-/** Boxes and arrows need this much room each. Otherwise a few streams have labels, if rows are high. */
+/**
+ * Boxes and arrows need this much room each. With less, only a few positions have labels, if the
+ * rows are high enough.
+ */
 const SMALLEST_CELL = { width: 50, height: 15 };
 const LOWEST_LABELLED_ROW = 26;
 
@@ -33,9 +40,9 @@ const LOWEST_LABELLED_ROW = 26;
  * A box that reads `4 3² 1`, as the Piles field does, wide enough for any system font.
  * @param {Piles} piles tallest first
  * @param {number} size of the font
- * @returns {Tag}
+ * @returns {MapLabel}
  */
-export function tagOf(piles, size) {
+export function labelOf(piles, size) {
   const sizes = [...new Set(piles)].map((pile) => {
     const copies = piles.lastIndexOf(pile) - piles.indexOf(pile) + 1;
     return pile + (copies > 1 ? `${copies}`.replace(/./g, (digit) => SUPERSCRIPTS[+digit]) : "");
@@ -48,11 +55,11 @@ export function tagOf(piles, size) {
 }
 
 /**
- * The board's measures. They cost nothing, so every frame can ask.
+ * The board's dimensions. They are cheap enough to compute in every frame.
  * @param {Scene} scene
  * @param {DeckMap} map
  */
-export function viewpointOf({ width, height, camera }, map) {
+export function viewportOf({ width, height, camera }, map) {
   const room = [
     Math.min(width - 2 * SIDE_ROOM, map.columns * WIDEST_COLUMN || width),
     height - LOOP_ROOM,
@@ -76,18 +83,19 @@ export function viewpointOf({ width, height, camera }, map) {
   };
 }
 
-/** @typedef {ReturnType<typeof viewpointOf>} Viewpoint */
+/** @typedef {ReturnType<typeof viewportOf>} Viewport */
 
 /**
- * The places whose lines are drawn, by class of flow. The finest are left out if there are too many.
+ * The places whose lines are drawn, by class of flow. The thinnest are left out if there are too
+ * many.
  * @param {Scene} scene
  * @param {DeckMap} map
- * @param {Viewpoint} viewpoint
+ * @param {Viewport} viewport
  */
-export function streamsInSight({ width, height }, map, { x, y, row }) {
+export function visibleLines({ width, height }, map, { x, y, row }) {
   /** @type {number[][]} */
   const classes = [];
-  let left = MOST_STREAMS;
+  let left = MOST_LINES;
   for (let rank = map.classes.length; rank--; ) {
     const places = (map.classes[rank] ?? []).filter((place) => {
       const from = x(place);
@@ -106,22 +114,22 @@ export function streamsInSight({ width, height }, map, { x, y, row }) {
  * The places that have a label: those of the game, and then the busiest, wherever there is room.
  * @param {Scene} scene
  * @param {DeckMap} map
- * @param {Viewpoint} viewpoint
- * @param {number[][]} [streams]
+ * @param {Viewport} viewport
+ * @param {number[][]} [lines]
  */
-export function tagsInSight(scene, map, viewpoint, streams) {
-  const { x, y, size, isBoxed, hasLabels } = viewpoint;
-  /** @type {Map<number, Tag>} */
+export function visibleLabels(scene, map, viewport, lines) {
+  const { x, y, size, isBoxed, hasLabels } = viewport;
+  /** @type {Map<number, MapLabel>} */
   const tags = new Map();
   if (!hasLabels) return tags;
-  /** Streams need air between their labels, or they could not be seen. */
+  /** Without boxes, the labels need space between them, or they would hide the lines. */
   const gap = isBoxed ? 1 : (map.columns ? 1.5 : 9) * size;
   /** @type {number[][][]} For each row, the middle and the width of each box. */
   const taken = [];
-  const busiest = (streams ?? streamsInSight(scene, map, viewpoint)).flat().reverse();
+  const busiest = (lines ?? visibleLines(scene, map, viewport)).flat().reverse();
   const way = map.pathFrom(map.placeOf(scene.game.start));
   for (const place of [...way, ...busiest.slice(0, MOST_LABELS)]) {
-    const tag = tagOf(map.piles(place), size);
+    const tag = labelOf(map.piles(place), size);
     const reach = isBoxed ? 0 : tag.width / 2;
     if (Math.abs(x(place) - scene.width / 2) > scene.width / 2 - reach) continue;
     if (y(place) < 0 || y(place) > scene.height) continue;
@@ -142,7 +150,7 @@ const REACH = 18;
  * The game's own mark, which is on its way from one place to the next during a round.
  * @param {Scene} scene
  * @param {DeckMap} map
- * @param {Viewpoint} viewpoint
+ * @param {Viewport} viewport
  */
 export function markerOf({ game, round, t, glides }, map, { x, y }) {
   const from = map.placeOf(game.at(round));
@@ -153,24 +161,24 @@ export function markerOf({ game, round, t, glides }, map, { x, y }) {
 
 /**
  * The place under a point, if any. Boxes are tried from the one that is drawn on top downwards.
- * Away from them it is the nearest place, with large streams easier to hit.
+ * Away from them it is the nearest place, and thick lines are easier to hit.
  * @param {Scene} scene
  * @param {DeckMap} map
  * @param {number[]} point
  * @param {boolean} [sticks] whether the place that is pointed at already is preferred
- * @returns {{ place: number, isTagged?: boolean } | undefined}
+ * @returns {{ place: number, hasLabel?: boolean } | undefined}
  */
 export function placeAt(scene, map, [atX, atY], sticks) {
-  const viewpoint = viewpointOf(scene, map);
-  const { x, y, size, hasLabels } = viewpoint;
-  const marker = markerOf(scene, map, viewpoint);
-  const others = [scene.pointed ?? [], ...tagsInSight(scene, map, viewpoint).keys()].flat();
+  const viewport = viewportOf(scene, map);
+  const { x, y, size, hasLabels } = viewport;
+  const marker = markerOf(scene, map, viewport);
+  const others = [scene.pointed ?? [], ...visibleLabels(scene, map, viewport).keys()].flat();
   const boxes = [marker, ...others.map((place) => ({ place, middle: [x(place), y(place)] }))];
   const isOn = (/** @type {typeof marker} */ { place, middle }, /** @type {number} */ margin) =>
     Math.abs(atY - middle[1]) < (BOX_HEIGHT * size) / 2 + margin &&
-    Math.abs(atX - middle[0]) < tagOf(map.piles(place), size).width / 2 + margin;
+    Math.abs(atX - middle[0]) < labelOf(map.piles(place), size).width / 2 + margin;
   const box = boxes.find((each) => isOn(each, 1)) ?? boxes.find((each) => isOn(each, size / 3));
-  if (hasLabels && box) return { place: box.place, isTagged: true };
+  if (hasLabels && box) return { place: box.place, hasLabel: true };
   if (Math.hypot(atX - marker.middle[0], atY - marker.middle[1]) < MARKER_RADIUS) return marker;
   let [nearest, least] = [-1, REACH];
   for (const place of map.where((each) => Math.abs(atY - y(each)) < REACH)) {

@@ -53,7 +53,7 @@ function grammarOf(lang) {
  * @param {Grammar} grammar
  * @returns {Say}
  */
-function speaker(lang, catalogue, grammar) {
+function translator(lang, catalogue, grammar) {
   /** @param {Values[string]} value */
   function written(value) {
     if (typeof value === "string") return value;
@@ -76,18 +76,19 @@ function speaker(lang, catalogue, grammar) {
   return say;
 }
 
-const speakers = new Map([["en", speaker("en", english, ENGLISH)]]);
+const translators = new Map([["en", translator("en", english, ENGLISH)]]);
 
 /**
- * The speaker for a tag such as `de-CH`, or the English one if no script has added that language.
+ * The translator for a tag such as `de-CH`, or the English one if no script has added that
+ * language.
  * @param {string} tag
  * @returns {Say}
  */
-export function speakerOf(tag) {
+export function translatorOf(tag) {
   const [lang] = tag.trim().toLowerCase().split(/[-_]/);
   const catalogue = globalThis.bulgarianSolitaireLanguages?.get(lang);
-  if (catalogue && !speakers.has(lang)) {
-    speakers.set(lang, speaker(lang, catalogue, grammarOf(lang)));
+  if (catalogue && !translators.has(lang)) {
+    translators.set(lang, translator(lang, catalogue, grammarOf(lang)));
   }
-  return speakers.get(lang) ?? speakerOf("en");
+  return translators.get(lang) ?? translatorOf("en");
 }

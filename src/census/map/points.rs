@@ -1,24 +1,24 @@
-//! Laying out a large river, whose positions are points on streams.
+//! Laying out a large component, whose positions are drawn as points joined by lines.
 //!
-//! A position's room in its row grows with the square root of its flow. It then stands part of the
-//! way from its successor to the middle of that room. Both keep the order of the row, so the
-//! streams bend gently and still never cross.
+//! A position's space in its row grows with the square root of its flow. It is then placed part of
+//! the way from its successor to the middle of that space. Both keep the order of the row, so the
+//! lines bend gently and never cross.
 
 use super::{Place, rows_from};
 
-/// How far a position goes from its successor towards its own room.
+/// How far a position goes from its successor towards its own space.
 const PULL: f32 = 0.3;
 
-/// A position's room, before its row is scaled.
+/// A position's space, before its row is scaled.
 fn room(place: &Place) -> f32 {
     (place.flow as f32).sqrt()
 }
 
-/// Sets the river that begins at `first` to the right of `left`, and returns its width.
+/// Sets the component that begins at `first` to the right of `left`, and returns its width.
 pub fn lay_out(places: &mut [Place], first: usize, left: f32) -> f32 {
     let rows = rows_from(places, first);
     let total = |row: &[Place]| row.iter().map(room).sum::<f32>();
-    // Rows differ a hundredfold in their totals. The square root keeps the narrow ones in sight.
+    // Rows differ a hundredfold in their totals. The square root keeps the narrow ones visible.
     let widest = (rows.iter().map(|row| total(&places[row.clone()]))).fold(0.0, f32::max);
     let width = widest.sqrt();
     for row in rows {

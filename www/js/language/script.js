@@ -1,6 +1,6 @@
 /** The element's script with one more language. The build and the Embed panel both make it. */
 
-/** @import { Catalogue } from "./speech.js" */
+/** @import { Catalogue } from "./translator.js" */
 
 /** @param {string} lang */
 export const scriptName = (lang) => `bulgarian-solitaire${lang === "en" ? "" : `.${lang}`}.js`;
@@ -10,7 +10,7 @@ export const scriptName = (lang) => `bulgarian-solitaire${lang === "en" ? "" : `
  * @param {string} lang
  * @param {Catalogue} catalogue
  */
-export function additionOf(lang, catalogue) {
+export function catalogueScript(lang, catalogue) {
   const escaped = (/** @type {string} */ unit) =>
     `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const data = JSON.stringify([lang, catalogue])

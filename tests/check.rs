@@ -187,14 +187,15 @@ fn the_commands_own_games_are_right() {
         "1^45",
         "3 3",
         "--cards 1",
-        "--cards 2",
+        "--cards 2 --seed 1",
+        "--cards 2 --seed 2",
         "--cards 5050 --seed 1",
     ] {
         for format in ["lab", "plain"] {
             let output = run(&format!("{arguments} --format {format}")).stdout;
             // One position with no label could be anything, unless its piles are all 1.
             let is_lone =
-                format == "plain" && output.lines().count() == 2 && arguments != "--cards 2";
+                format == "plain" && output.lines().count() == 2 && !output.starts_with("1 1\n");
             assert_eq!(
                 verdict(&output),
                 if is_lone { "unreadable" } else { "correct" },

@@ -73,8 +73,8 @@ export function createWidget(actions, refreshThemeAndLanguage) {
     html("div", { class: "footer" }, status.node, question.node, controls.node),
     setUp.node,
   );
-  // It can take the focus, so that a click beside the board does not lose the keys.
   const onfullscreenchange = () => tabs.show(shown, shownSay);
+  // The box can take the focus, so that the keys still work after a click beside the board.
   const box = html(
     "div",
     { class: "box", role: "group", tabindex: -1, onfullscreenchange },

@@ -109,7 +109,10 @@ export function bindGestures(svg, tool, scene, letGo) {
     release();
     letGo();
   });
-  svg.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && letGo());
+  // WebKit also sends this after every click, but then the mouse has gone to no other element.
+  svg.addEventListener("pointerleave", ({ pointerType, relatedTarget }) => {
+    if (pointerType === "mouse" && relatedTarget) letGo();
+  });
   svg.addEventListener(
     "wheel",
     (event) => {

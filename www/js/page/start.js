@@ -54,9 +54,11 @@ export async function startPage() {
   // Following the address may rewrite it, without its `open`.
   const address = location.href;
   followAddress(internals.controller);
+  bindKeys(internals);
+  // Let the board be painted first. On a slow phone, laying out the panels takes a while.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   bindOptions(internals);
   bindTranscript(internals);
-  bindKeys(internals);
   bindShare(internals.controller);
   const { goToPanel, openLinkedPanel } = bindPanels(internals);
   offerProof(() => goToPanel("why"));

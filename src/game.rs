@@ -1,7 +1,5 @@
 //! The rules: a round, and the end of the game.
 
-use crate::sort::{tallest, tallest_first};
-
 /// A game of Bulgarian solitaire, at one position.
 ///
 /// Two games are equal when they have the same piles in the same order.
@@ -25,15 +23,19 @@ impl Solitaire {
     /// Whether the game is over: the piles are a staircase, with at most one spare card on each
     /// step. For 45 cards there are no spares, so that means piles of 1 to 9.
     pub fn over(&self) -> bool {
-        let deck = self.deck();
-        if tallest(&self.piles) > deck.steps() + 1 {
-            return false;
+        let top = self.deck().steps() as usize + 1;
+        let mut piles_of_size = vec![0; top + 1];
+        for &pile in &self.piles {
+            if pile as usize > top {
+                return false;
+            }
+            piles_of_size[pile as usize] += 1;
         }
-        let mut piles = tallest_first(&self.piles).into_iter();
-        let fits_every_step = deck.staircase().all(|step| {
-            let pile = piles.next().unwrap_or(0);
-            pile == step || pile == step + 1
-        });
-        fits_every_step && piles.next().is_none()
+        // Of 9 steps, none reaches height 10, one reaches 9, and so on. A spare card adds one.
+        let mut piles_reaching = 0;
+        (0..top).all(|steps_reaching| {
+            piles_reaching += piles_of_size[top - steps_reaching];
+            piles_reaching == steps_reaching || piles_reaching == steps_reaching + 1
+        })
     }
 }

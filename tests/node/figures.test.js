@@ -130,3 +130,8 @@ test("a long TikZ strip is a paragraph for each row, with counts of 7 pt or more
     assert.ok(scales.length > 40 && Math.min(...scales) >= 0.7, `${view} ${piles}`);
   }
 });
+
+test("a diagram strip of a very tall pile stays a size that a program can open", () => {
+  const { width, height } = stripPicture(VIEWS.diagram, scene(gameOf("5050"), 0), "2", false);
+  assert.ok(width < 2000 && height < 2000, `${width} by ${height}`);
+});

@@ -32,6 +32,9 @@ const NUMBER_ROOM = 16;
 /** A level must be this high for every pile to have its size written. */
 const ROOM_FOR_A_SIZE = 9;
 
+/** A picture grows to give that room, up to this many levels. */
+const MOST_LEVELS_WITH_ROOM = 100;
+
 /** Levels of room under the V's tip, for the cards that go round it. */
 const LANE = 2.1;
 
@@ -117,7 +120,7 @@ export function showsGaps({ game, round }, { unit }) {
  * @param {Piles} piles
  */
 export function roomForSizes(piles) {
-  const height = (levelsOf(piles) + 1) * (ROOM_FOR_A_SIZE + 0.01);
+  const height = Math.min(levelsOf(piles) + 1, MOST_LEVELS_WITH_ROOM) * (ROOM_FOR_A_SIZE + 0.01);
   return { width: 2 * (height + NUMBER_ROOM), height: height + CAPTION_ROOM };
 }
 

@@ -20,9 +20,10 @@ function compile(feature) {
   const cargoHome = process.env.CARGO_HOME ?? path.join(homedir(), ".cargo");
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=` };
   const what = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", feature];
-  const how = ["--quiet", "--locked", "--profile", "wasm", "--target", WASM_TARGET];
+  const profile = feature === "_check" ? "wasm-check" : "wasm";
+  const how = ["--quiet", "--locked", "--profile", profile, "--target", WASM_TARGET];
   run("cargo", ["rustc", ...what, ...how], { env });
-  return path.join(targetFolder(), WASM_TARGET, "wasm", "bulgarian_solitaire.wasm");
+  return path.join(targetFolder(), WASM_TARGET, profile, "bulgarian_solitaire.wasm");
 }
 
 /**

@@ -26,9 +26,6 @@ declare var bulgarianSolitaireOffers: Partial<Offers> | undefined;
 /** The script of the checker's worker, which the build writes into the checker's own. */
 declare const CHECK_WORKER: string;
 
-/** The wasm that a classic script carries, as deflated base64. */
-declare const PACKED_WASM: string;
-
 /** The files to download. The one-file page is in two pieces, around the link that it has built in. */
 declare const BUILT_FILES: {
   script: string;

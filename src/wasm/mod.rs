@@ -21,7 +21,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 /// Sends a panic's message to the console, where wasm would only report "unreachable".
 /// A crate that depends on this one keeps its own hook.
-#[cfg(feature = "_panic_hook")]
+#[cfg(feature = "_standalone")]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {

@@ -1,6 +1,5 @@
 /** Bundling the scripts in `www/js`. */
 import { readFile } from "node:fs/promises";
-import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
 import { minify } from "terser";
 import { inProject } from "../shell.js";
@@ -45,28 +44,11 @@ export async function bundle(entry, options) {
     ...options,
     write: false,
   });
-  // Terser makes esbuild's output about 5% smaller again.
+  // Terser makes esbuild's output smaller again: see docs/development.md.
   const { code = "" } = await minify(outputFiles[0].text, {
     ecma: 2020,
     module: options?.format === "esm",
-    // Only wasm-bindgen's glue has warnings, about ways of loading that are not used here.
-    compress: { passes: 3, pure_funcs: ["console.warn"] },
     format: { ascii_only: true },
   });
   return code;
-}
-
-/**
- * A classic script that carries wasm. The base64 is an argument at the very end, because in the
- * middle it would separate pieces of code that gzip can match.
- * @param {string} entry
- * @param {"element" | "check"} wasm
- * @param {esbuild.BuildOptions} [options]
- */
-export async function bundleWithWasm(entry, wasm, options) {
-  const { default: packed } = await import(
-    `${pathToFileURL(inProject(".build", wasm, "packed.js"))}`
-  );
-  const script = await bundle(entry, { conditions: ["argument", wasm], ...options });
-  return `(PACKED_WASM=>{${script}})("${packed}");\n`;
 }

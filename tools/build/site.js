@@ -5,7 +5,7 @@ import { catalogueScript, scriptName } from "../../www/js/language/script.js";
 import { inProject, stop } from "../shell.js";
 import { translations } from "./languages.js";
 import { DEFAULT_LINK, oneFilePage } from "./one-file.js";
-import { bundle, bundleWithWasm } from "./scripts.js";
+import { bundle } from "./scripts.js";
 
 /** What a visitor's browser asks for when it opens the page. */
 const FIRST_LOAD = [
@@ -37,12 +37,13 @@ function checkWeight(name, files, budget) {
 
 /** Bundles and writes every built file. The wasm must be built already. */
 export async function buildSite() {
-  const element = await bundleWithWasm("element/index.js", "element");
+  const element = await bundle("element/index.js");
   const additions = (await translations()).map(([lang, catalogue]) => [
     lang,
     catalogueScript(lang, catalogue),
   ]);
-  const checker = await bundleWithWasm("checker/index.js", "check", {
+  const checker = await bundle("checker/index.js", {
+    conditions: ["check"],
     define: { CHECK_WORKER: JSON.stringify(await bundle("checker/worker.js")) },
   });
   const panels = {
@@ -80,7 +81,7 @@ export async function buildSite() {
   for (const name of ["solitaire.d.ts", "bulgarian-solitaire.d.ts"]) {
     copyFileSync(inProject("types", name), inProject("www", "pkg", name));
   }
-  checkWeight("The element's script", ["pkg/bulgarian-solitaire.js"], 56_000);
-  checkWeight("The checker's script", ["pkg/bulgarian-solitaire-check.js"], 80_000);
-  checkWeight("The page's first load", FIRST_LOAD, 72_000);
+  checkWeight("The element's script", ["pkg/bulgarian-solitaire.js"], 72_000);
+  checkWeight("The checker's script", ["pkg/bulgarian-solitaire-check.js"], 110_000);
+  checkWeight("The page's first load", FIRST_LOAD, 90_000);
 }

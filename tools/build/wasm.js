@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
+import { deflateSync } from "node:zlib";
 import { WASM_TARGET } from "../setup/rust.js";
 import { inProject, outputOf, run } from "../shell.js";
 
@@ -27,38 +28,20 @@ function compile(feature) {
 }
 
 /**
- * Runs one of the Rust programs in `tools`.
- * @param {string} name
- * @param {string[]} words
- */
-const runStep = (name, ...words) =>
-  run("cargo", ["run", "--quiet", "--locked", "--package", name, "--", ...words]);
-
-/**
  * Writes `.build/NAME/glue.js` and `packed.js`, which `imports` in package.json point to.
  * @param {"library" | "element" | "check"} name
  */
 export function buildWasm(name) {
   const folder = inProject(".build", name);
   const compiled = compile(`_${name}`);
-  runStep("bindgen-step", compiled, folder, ...(name === "library" ? [] : ["--trap-on-panic"]));
+  run("cargo", ["run", "--quiet", "--locked", "--package", "bindgen-step", "--", compiled, folder]);
 
   const optimised = path.join(folder, "optimised.wasm");
   const wasmOpt = inProject("node_modules", "binaryen", "bin", "wasm-opt");
-  const passes = [
-    "--flatten",
-    "--rereloop",
-    "-Oz",
-    "-Oz",
-    "--strip-debug",
-    "--strip-producers",
-    "--strip-target-features",
-  ];
+  const passes = ["-Oz", "--strip-debug"];
   run(process.execPath, [wasmOpt, ...passes, path.join(folder, "glue_bg.wasm"), "-o", optimised]);
 
   // A server's gzip cannot compress base64 well, so the wasm is deflated first.
-  const deflated = path.join(folder, "optimised.wasm.zlib");
-  runStep("deflate-step", optimised, deflated);
-  const packed = readFileSync(deflated, "base64");
+  const packed = deflateSync(readFileSync(optimised), { level: 9 }).toString("base64");
   writeFileSync(path.join(folder, "packed.js"), `export default "${packed}";\n`);
 }

@@ -23,19 +23,18 @@ impl Solitaire {
     /// Whether the game is over: the piles are a staircase, with at most one spare card on each
     /// step. For 45 cards there are no spares, so that means piles of 1 to 9.
     pub fn over(&self) -> bool {
-        let top = self.deck().steps() as usize + 1;
-        let mut piles_of_size = vec![0; top + 1];
-        for &pile in &self.piles {
-            if pile as usize > top {
-                return false;
-            }
-            piles_of_size[pile as usize] += 1;
+        let steps = self.deck().steps();
+        // There is a pile for each step, and perhaps one more that is only a spare card.
+        let pile_count = self.piles.len() as u32;
+        if pile_count != steps && pile_count != steps + 1 {
+            return false;
         }
-        // Of 9 steps, none reaches height 10, one reaches 9, and so on. A spare card adds one.
-        let mut piles_reaching = 0;
-        (0..top).all(|steps_reaching| {
-            piles_reaching += piles_of_size[top - steps_reaching];
-            piles_reaching == steps_reaching || piles_reaching == steps_reaching + 1
-        })
+        let mut sorted = self.piles.clone();
+        sorted.sort_unstable();
+        let tallest_first = sorted.into_iter().rev();
+        let staircase = (0..=steps).rev();
+        tallest_first
+            .zip(staircase)
+            .all(|(pile, step)| pile == step || pile == step + 1)
     }
 }

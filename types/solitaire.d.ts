@@ -4,7 +4,7 @@ export default function init(): Promise<void>;
 /** A game of Bulgarian solitaire, at one position. Bad input throws an `Error` with the cause. */
 export class Solitaire {
   private constructor();
-  /** Deals 45 cards, from the system's randomness. */
+  /** Deals 45 cards, from the system's randomness. For any other number, use `deal`. */
   static new_random(): Solitaire;
   /** Deals any deck fairly. One seed (0 to 4294967295) gives one deal, in every release. */
   static deal(cards: number, seed?: number): Solitaire;
@@ -24,6 +24,9 @@ export class Solitaire {
   toString(): string;
   /** The rounds left until the game is over, and the length of the cycle that it ends on. */
   fate(): { rounds: number; period: number };
-  /** Releases the game's wasm memory now. Garbage collection does so otherwise. */
+  /**
+   * Releases the game's wasm memory now. Garbage collection does so otherwise. Any later call on
+   * this game throws "null pointer passed to rust".
+   */
   free(): void;
 }

@@ -10,14 +10,20 @@ pub type Fallible<T> = Result<T, JsError>;
 
 #[wasm_bindgen]
 extern "C" {
-    /// JavaScript's `String(value)`. It keeps Rust's formatting of floats out of the wasm.
+    /// JavaScript's `String(value)`, which throws for an object with no prototype.
     #[wasm_bindgen(catch, js_name = String)]
     fn to_js_string(value: &JsValue) -> Result<String, JsValue>;
 }
 
 /// An error saying that `value` is not what was expected.
 pub fn refuse(expected: &str, value: &JsValue) -> JsError {
-    let kind = if value.is_string() { "the text " } else { "" };
+    // Without its type, `5n` or `[5]` would be shown as the valid number 5.
+    let kind = match value.js_typeof().as_string().unwrap_or_default().as_str() {
+        "string" => "the text ",
+        "bigint" => "the BigInt ",
+        "object" if !value.is_null() => "the object ",
+        _ => "",
+    };
     let shown = excerpt(to_js_string(value).unwrap_or_default().chars());
     JsError::new(&format!("{expected}, not {kind}\"{shown}\"."))
 }
@@ -43,9 +49,7 @@ pub fn piles_from(value: &JsValue) -> Fallible<Vec<u32>> {
     }
     // A typed array has `length` and indices too, which is all that is used.
     let list: &Array = value.unchecked_ref();
-    let mut piles = Vec::new();
-    for index in 0..list.length() {
-        piles.push(whole_number(&list.get(index), "A pile", MAX_CARDS)?);
-    }
-    Ok(piles)
+    (0..list.length())
+        .map(|index| whole_number(&list.get(index), "A pile", MAX_CARDS))
+        .collect()
 }

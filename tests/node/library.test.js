@@ -92,3 +92,25 @@ for (const page of ["README.md", "docs/library.md"]) {
     }
   });
 }
+
+test("a value that looks like a valid number is refused by its type", () => {
+  assert.throws(() => Solitaire.deal(10, 5n), /A seed must be .*, not the BigInt "5"/);
+  assert.throws(() => Solitaire.deal([10]), /cards must be .*, not the object "10"/);
+  assert.throws(() => Solitaire.deal("10"), /cards must be .*, not the text "10"/);
+});
+
+test("the docs of free() give the message of a freed game", () => {
+  const game = Solitaire.new_random();
+  game.free();
+  const isDocumented = ({ message }) =>
+    ["docs/library.md", "types/solitaire.d.ts"].every((file) =>
+      readFileSync(inProject(file), "utf8").includes(`"${message}"`),
+    );
+  assert.throws(() => game.round(), isDocumented);
+});
+
+test("the comment in minimal.html shows how to deal 10 cards", () => {
+  const page = readFileSync(inProject("www", "minimal.html"), "utf8");
+  const [, call] = page.match(/new_random\(\); \/\/.* (Solitaire\..*)/);
+  assert.equal(new Function("Solitaire", `return ${call}`)(Solitaire).cards(), 10);
+});

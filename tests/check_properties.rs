@@ -168,7 +168,8 @@ proptest! {
         }
         let wrong = (0..right.len().min(game.len())).find(|&round| piles_of(&game[round]) != piles_of(&right[round]));
         // A lone number is never read as a position.
-        let Some(wrong) = wrong.filter(|&it| piles_of(&game[it]).len() > 1) else { return Ok(()) };
+        prop_assume!(wrong.is_some_and(|round| piles_of(&game[round]).len() > 1));
+        let wrong = wrong.unwrap();
         let output = style.print(&game, game.len() - 1, 0..0);
         expect(&style, &output.text, None, Verdict::Wrong(Fault::Round, output.lines[wrong]))?;
     }
@@ -189,7 +190,8 @@ proptest! {
         let rounds = std::iter::successors(Some(right[0].clone()), |piles| Some(play(piles, Some(mistake))));
         let game = Vec::from_iter(rounds.take_while(|piles| piles_of(piles).len() > 1).take(12));
         let wrong = game.iter().zip(&right).position(|(it, right)| piles_of(it) != piles_of(right));
-        let Some(wrong) = wrong.filter(|_| is_visible) else { return Ok(()) };
+        prop_assume!(is_visible && wrong.is_some());
+        let wrong = wrong.unwrap();
         let output = style.print(&game, game.len() - 1, 0..0);
         let message = expect(&style, &output.text, None, Verdict::Wrong(Fault::Round, output.lines[wrong]))?;
         prop_assert!(words.iter().any(|it| message.contains(it)), "{}\n{}", message, output.text);

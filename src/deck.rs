@@ -32,13 +32,13 @@ impl Deck {
 
     /// The height of the tallest staircase that these cards can build: 9 for 45 to 54 cards.
     pub fn steps(self) -> u32 {
-        // The largest k with k (k + 1) / 2 <= cards. Square roots are exact enough at this size.
-        (f64::from(8 * self.0 + 1).sqrt() as u32 - 1) / 2
+        // The largest k with k (k + 1) / 2 <= cards.
+        ((8 * self.0 + 1).isqrt() - 1) / 2
     }
 
     /// The staircase's steps, from the tallest down to one of no cards.
     pub fn staircase(self) -> impl Iterator<Item = u32> {
-        (0..self.steps() + 1).rev()
+        (0..=self.steps()).rev()
     }
 
     /// The rounds of the longest game, where that is known without counting: Igusa and Etienne's

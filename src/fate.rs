@@ -10,6 +10,7 @@
 
 use crate::game::Solitaire;
 use crate::sort::{tallest, tallest_first};
+use std::iter::repeat_n;
 
 /// How a game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -116,7 +117,7 @@ impl Schedule {
         let mut piles = Vec::with_capacity(self.piles);
         for size in 1..=tallest {
             let count = self.emptying[self.slot(self.now + size)];
-            piles.resize(piles.len() + count as usize, size as u32);
+            piles.extend(repeat_n(size as u32, count as usize));
         }
         Some(Solitaire::from_valid(piles))
     }

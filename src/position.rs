@@ -13,8 +13,7 @@ impl Solitaire {
     /// If there are no cards, or more than [`MAX_CARDS`](crate::MAX_CARDS).
     pub fn new_from(piles: &[u32]) -> Result<Self, Error> {
         Deck::new(piles.iter().map(|&pile| u64::from(pile)).sum())?;
-        let mut piles = piles.to_vec();
-        piles.retain(|&pile| pile > 0);
+        let piles = piles.iter().copied().filter(|&pile| pile > 0).collect();
         Ok(Self { piles })
     }
 

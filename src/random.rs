@@ -13,7 +13,7 @@ pub struct Random {
 /// # Panics
 /// If the system has no source of randomness.
 pub fn fresh_seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| panic!("this system has no source of randomness"))
+    getrandom::u64().expect("this system has no source of randomness")
 }
 
 /// Scrambles 64 bits, so that neighbouring inputs give unrelated outputs.

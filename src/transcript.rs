@@ -20,19 +20,18 @@ impl TextFormat {
 
     /// The line for the position after `round` rounds.
     pub fn line(self, round: u32, game: &Solitaire) -> String {
-        let piles = |separator| joined(game.piles(), separator);
         match (self, round) {
-            (Self::Lab, 0) => String::from("Start: [") + &piles(", ") + "]",
-            (Self::Lab, _) => round.to_string() + ": [" + &piles(", ") + "]",
-            (Self::Plain, _) => piles(" "),
+            (Self::Lab, 0) => format!("Start: {game}"),
+            (Self::Lab, _) => format!("{round}: {game}"),
+            (Self::Plain, _) => joined(game.piles(), " "),
         }
     }
 
     /// The last line. It says `1 rounds` too, as the assignment's programs do.
     pub fn closing_line(self, rounds: u32) -> String {
         match self {
-            Self::Lab => String::from("Rounds: ") + &rounds.to_string(),
-            Self::Plain => String::from("Game over after ") + &rounds.to_string() + " rounds.",
+            Self::Lab => format!("Rounds: {rounds}"),
+            Self::Plain => format!("Game over after {rounds} rounds."),
         }
     }
 }

@@ -5,14 +5,8 @@ const LONGEST_QUOTE: usize = 24;
 
 /// Writes the numbers with a separator between them.
 pub fn joined(numbers: &[impl ToString], separator: &str) -> String {
-    let mut text = String::new();
-    for number in numbers {
-        if !text.is_empty() {
-            text += separator;
-        }
-        text += &number.to_string();
-    }
-    text
+    let numbers: Vec<String> = numbers.iter().map(ToString::to_string).collect();
+    numbers.join(separator)
 }
 
 /// Writes a number with its thousands apart: `89,134`.

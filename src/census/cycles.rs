@@ -20,10 +20,10 @@ pub fn cycles(deck: Deck) -> Vec<Vec<Outline>> {
             spares = rotated(spares);
         }
         if spares == first {
-            let place = cycles.partition_point(|other| other.len() <= cycle.len());
-            cycles.insert(place, cycle);
+            cycles.push(cycle);
         }
     }
+    cycles.sort_by_key(Vec::len);
     cycles
 }
 

@@ -9,6 +9,7 @@ use crate::limits::MAX_CARDS;
 use crate::words::excerpt;
 use characters::{closing_bracket, is_bracket, is_separator, plain_text, trim};
 use number::{Piles, read_piles, thousands_group};
+use std::iter::repeat_n;
 use std::str::FromStr;
 
 impl Solitaire {
@@ -130,7 +131,7 @@ fn read_list(text: &[char]) -> Result<Vec<u32>, Error> {
         }
         // The limit on cards does not bound the number of empty piles.
         let copies = if size == 0 { copies.min(1) } else { copies };
-        piles.resize(piles.len() + copies as usize, size);
+        piles.extend(repeat_n(size, copies as usize));
     }
     Ok(piles)
 }

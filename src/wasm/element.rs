@@ -179,11 +179,10 @@ pub fn surpluses(piles: Vec<u32>) -> Vec<i32> {
 /// For each round in turn, the number of piles and the height to leave room for.
 #[wasm_bindgen]
 pub fn extents(start: Vec<u32>) -> Vec<u32> {
-    let mut numbers = Vec::new();
-    for extent in timeline::extents(&game(start)) {
-        numbers.extend_from_slice(&[extent.piles, extent.tallest]);
-    }
-    numbers
+    timeline::extents(&game(start))
+        .into_iter()
+        .flat_map(|extent| [extent.piles, extent.tallest])
+        .collect()
 }
 
 /// The energy at the start and after each round. A deck that can be drawn has less than 2³².

@@ -55,11 +55,7 @@ impl Solitaire {
     /// The pile sizes, oldest pile first.
     #[wasm_bindgen(unchecked_return_type = "number[]")]
     pub fn piles(&self) -> Array {
-        let piles = Array::new();
-        for &pile in self.0.piles() {
-            piles.push(&pile.into());
-        }
-        piles
+        self.0.piles().iter().copied().map(JsValue::from).collect()
     }
 
     /// The number of cards.

@@ -5,76 +5,73 @@ use crate::census::{Map, Outline, Place, Walk};
 use crate::deck::Deck;
 use wasm_bindgen::prelude::*;
 
-/// The kinds of work.
-enum Work {
-    Walk(Walk),
-    Map(Map),
-}
-
-/// Work in progress on a deck that is within its limit.
+/// A census in progress, of a deck that is within its limit.
 #[wasm_bindgen]
-pub struct Survey(Work);
+pub struct CensusSurvey(Walk);
 
 #[wasm_bindgen]
-impl Survey {
-    /// Begins a map.
-    #[wasm_bindgen(js_name = ofMap)]
-    pub fn of_map(cards: u32) -> Self {
-        Self(Work::Map(Map::new(Deck::from_valid(cards))))
-    }
-
-    /// Begins a census. With `rounds`, it also chooses a deal of that length.
-    #[wasm_bindgen(js_name = ofLengths)]
-    pub fn of_lengths(cards: u32, rounds: Option<u32>, seed: f64) -> Self {
+impl CensusSurvey {
+    /// Begins a census. With `rounds`, it chooses a deal of that length instead.
+    #[wasm_bindgen(constructor)]
+    pub fn new(cards: u32, rounds: Option<u32>, seed: f64) -> Self {
         let search = rounds.map(|rounds| (rounds, seed.to_bits()));
-        Self(Work::Walk(Walk::of(Deck::from_valid(cards), search)))
+        Self(Walk::of(Deck::from_valid(cards), search))
     }
 
     /// Does a little of the work, and returns the share that is done, or nothing at the end.
     pub fn advance(&mut self) -> Option<f64> {
-        match &mut self.0 {
-            Work::Walk(walk) => walk.advance().then(|| walk.progress()),
-            Work::Map(map) => map.advance().then(|| map.progress()),
-        }
+        self.0.advance().then(|| self.0.progress())
     }
 
-    /// Ends a census, and returns it.
+    /// The finished census.
     #[wasm_bindgen(js_name = intoCensus)]
-    pub fn into_census(self) -> Option<Census> {
-        let Work::Walk(walk) = self.0 else {
-            return None;
-        };
-        let census = walk.result();
-        Some(Census {
+    pub fn into_census(self) -> Census {
+        let census = self.0.result();
+        Census {
             positions: census.positions,
             unreachable: census.unreachable,
             average: census.average(),
             by_rounds: census.by_rounds.clone(),
-        })
+        }
     }
 
-    /// Ends a census, and returns the deal that it chose.
+    /// The deal that it chose, if the deck has one of that length.
     #[wasm_bindgen(js_name = intoDeal)]
     pub fn into_deal(self) -> Option<Vec<u32>> {
-        let Work::Walk(walk) = self.0 else {
-            return None;
-        };
-        walk.deal().ok().map(|game| game.piles)
+        self.0.deal().ok().map(|game| game.piles)
+    }
+}
+
+/// A map in progress, of a deck that is within its limit.
+#[wasm_bindgen]
+pub struct MapSurvey(Map);
+
+#[wasm_bindgen]
+impl MapSurvey {
+    /// Begins a map.
+    #[wasm_bindgen(constructor)]
+    pub fn new(cards: u32) -> Self {
+        Self(Map::new(Deck::from_valid(cards)))
     }
 
-    /// Ends a map, and returns it.
+    /// Does a little of the work, and returns the share that is done, or nothing at the end.
+    pub fn advance(&mut self) -> Option<f64> {
+        self.0.advance().then(|| self.0.progress())
+    }
+
+    /// The finished map.
     #[wasm_bindgen(js_name = intoMap)]
-    pub fn into_map(self) -> Option<MapLayout> {
-        let Work::Map(map) = self.0 else { return None };
+    pub fn into_map(self) -> MapLayout {
+        let map = self.0;
         let each = |field: fn(&Place) -> u32| map.places.iter().map(field).collect();
-        Some(MapLayout {
+        MapLayout {
             outlines: map.places.iter().map(|place| place.outline).collect(),
             next: each(|place| place.next as u32),
             rounds: each(|place| place.rounds),
             flow: each(|place| place.flow),
             x: map.places.iter().map(|place| place.x / map.width).collect(),
             columns: if map.is_boxed() { map.width } else { 0.0 },
-        })
+        }
     }
 }
 

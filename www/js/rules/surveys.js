@@ -2,7 +2,7 @@
  * Work that visits every position of a deck. It goes in slices, so that the page keeps responding,
  * and all elements on a page share the work and its results.
  */
-import { Survey } from "#glue";
+import { CensusSurvey, MapSurvey } from "#glue";
 import { readMap } from "./deck-map.js";
 import { fieldsOf } from "./structs.js";
 
@@ -32,20 +32,18 @@ const nextTurn = () => new Promise((resume) => setTimeout(resume));
 
 /**
  * What a finished survey has found.
- * @param {Survey} survey
- * @param {boolean} isMap
+ * @param {CensusSurvey | MapSurvey} survey
  * @returns {Findings}
  */
-function findingsOf(survey, isMap) {
-  const layout = isMap ? survey.intoMap() : undefined;
-  if (layout) return { map: readMap(fieldsOf(layout)) };
-  const found = survey.intoCensus();
-  const census = found && fieldsOf(found);
-  return { census: census && { ...census, byRounds: [...census.byRounds] } };
+function findingsOf(survey) {
+  if (survey instanceof MapSurvey) return { map: readMap(fieldsOf(survey.intoMap())) };
+  const census = fieldsOf(survey.intoCensus());
+  return { census: { ...census, byRounds: [...census.byRounds] } };
 }
 
 /**
  * Runs a survey to its end, and returns it. If it is no longer wanted, it is freed instead.
+ * @template {CensusSurvey | MapSurvey} Survey
  * @param {Survey} survey
  * @param {(progress: number) => unknown} goesOn
  */
@@ -73,7 +71,7 @@ function begin(name, isMap, cards) {
     work.findings = findings;
     for (const watcher of work.watchers) watcher(findings);
   };
-  const survey = isMap ? Survey.ofMap(cards) : Survey.ofLengths(cards, undefined, 0);
+  const survey = isMap ? new MapSurvey(cards) : new CensusSurvey(cards, undefined, 0);
   finish(survey, (progress) => {
     report({ progress });
     if (!work.watchers.size) shared.delete(name);
@@ -82,7 +80,7 @@ function begin(name, isMap, cards) {
     if (!finished) return;
     // Finishing a map, reading it and drawing it each take as long as a slice.
     await nextTurn();
-    const findings = findingsOf(finished, isMap);
+    const findings = findingsOf(finished);
     await nextTurn();
     report(findings);
   });
@@ -111,4 +109,4 @@ export function watchSurvey(view, cards, watcher) {
  * @param {() => boolean} isWanted
  */
 export const dealOfLength = async (cards, rounds, isWanted) =>
-  (await finish(Survey.ofLengths(cards, rounds, Math.random()), isWanted))?.intoDeal();
+  (await finish(new CensusSurvey(cards, rounds, Math.random()), isWanted))?.intoDeal();

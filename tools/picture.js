@@ -5,15 +5,16 @@ import { animatedFile } from "../www/js/figures/animated.js";
 import { FIGURE, positionPicture } from "../www/js/figures/picture.js";
 import { svgFile } from "../www/js/figures/svg-file.js";
 import { translatorOf } from "../www/js/language/translator.js";
-import { Game } from "../www/js/rules/game.js";
-import { loadRules } from "../www/js/rules/wasm.js";
-import { sceneOf, VIEWS } from "../www/js/views/index.js";
+import { sceneOf } from "../www/js/views/common/scene.js";
+import { VIEWS } from "../www/js/views/index.js";
+import { Game } from "../www/js/wasm/game.js";
+import { loadWasm } from "../www/js/wasm/load.js";
 import { inProject } from "./shell.js";
 
-await loadRules();
+await loadWasm();
 const controller = new Controller({ piles: "20 5 1 9 10", view: "map", controls: "none" });
 controller.setConnected(true);
-while (!controller.state.findings.map) await new Promise((turn) => setTimeout(turn));
+while (!controller.state.survey.map) await new Promise((turn) => setTimeout(turn));
 const scene = sceneOf(controller.state, { ...FIGURE, say: translatorOf("en") });
 // The animation keeps one scale, so it shows a short game with no tall pile.
 const game = new Game([12, 7, 5, 1, 12, 8]);

@@ -7,10 +7,10 @@ use wasm_bindgen::prelude::*;
 
 /// A census in progress, of a deck that is within its limit.
 #[wasm_bindgen]
-pub struct CensusSurvey(Walk);
+pub struct CensusJob(Walk);
 
 #[wasm_bindgen]
-impl CensusSurvey {
+impl CensusJob {
     /// Begins a census. With `rounds`, it chooses a deal of that length instead.
     #[wasm_bindgen(constructor)]
     pub fn new(cards: u32, rounds: Option<u32>, seed: f64) -> Self {
@@ -44,10 +44,10 @@ impl CensusSurvey {
 
 /// A map in progress, of a deck that is within its limit.
 #[wasm_bindgen]
-pub struct MapSurvey(Map);
+pub struct MapJob(Map);
 
 #[wasm_bindgen]
-impl MapSurvey {
+impl MapJob {
     /// Begins a map.
     #[wasm_bindgen(constructor)]
     pub fn new(cards: u32) -> Self {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { check, initSync } from "#check-glue";
 import { inProject } from "../../tools/shell.js";
-import { fieldsOf } from "../../www/js/rules/structs.js";
+import { fieldsOf } from "../../www/js/wasm/structs.js";
 import init, { Solitaire } from "../../www/pkg/solitaire.js";
 import { run } from "../planted/solitaire.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { diagramView } from "../../www/js/views/diagram.js";
-import { BETWEEN_BEATS, frameOf } from "../../www/js/views/diagram-frame.js";
+import { BETWEEN_BEATS, frameOf } from "../../www/js/views/diagram/frame.js";
+import { diagramView } from "../../www/js/views/diagram/index.js";
 import { cardCentres, gameOf, positionsUpTo, scene, wordsOf } from "./helpers.js";
 
 const diagram = (...parts) => diagramView.shapes(scene(...parts));

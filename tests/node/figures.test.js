@@ -5,7 +5,7 @@ import { stripPicture } from "../../www/js/figures/strip.js";
 import { svgFile } from "../../www/js/figures/svg-file.js";
 import { tikzFile } from "../../www/js/figures/tikz.js";
 import { VIEWS } from "../../www/js/views/index.js";
-import { findingsOf, gameOf, scene, wordsOf } from "./helpers.js";
+import { gameOf, scene, surveyOf, wordsOf } from "./helpers.js";
 
 const strip = (piles, length = "6", isExercise = false, more = {}) =>
   stripPicture(VIEWS.piles, scene(gameOf(piles), 0, 0, more), length, isExercise);
@@ -76,11 +76,11 @@ test("a strip with too many cards for TeX is refused", () => {
 
 test("an exported map has every label if it is small, and is too much for TeX if it is large", async () => {
   for (const cards of [1, 10, 12, 21]) {
-    const at = scene(gameOf(`${cards}`), 0, 0, await findingsOf(cards, "map"));
+    const at = scene(gameOf(`${cards}`), 0, 0, await surveyOf(cards, "map"));
     // The marker and the legend are the two more.
     assert.equal(wordsOf(positionPicture(VIEWS.map, at).shapes).length, at.map.size + 2);
   }
-  const river = positionPicture(VIEWS.map, scene(gameOf("45"), 0, 0, await findingsOf(45, "map")));
+  const river = positionPicture(VIEWS.map, scene(gameOf("45"), 0, 0, await surveyOf(45, "map")));
   assert.match(svgFile(river), />89,134 positions</);
   assert.throws(() => tikzFile(river), /SVG or PNG/);
 });

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { readerActions } from "../../www/js/controller/actions.js";
 import { Controller } from "../../www/js/controller/controller.js";
 import { translatorOf } from "../../www/js/language/translator.js";
-import { Game } from "../../www/js/rules/game.js";
-import { parsePiles } from "../../www/js/rules/piles.js";
-import { loadRules } from "../../www/js/rules/wasm.js";
+import { Game } from "../../www/js/wasm/game.js";
+import { loadWasm } from "../../www/js/wasm/load.js";
+import { parsePiles } from "../../www/js/wasm/piles.js";
 
-await loadRules();
+await loadWasm();
 
 export const cases = (name) =>
   JSON.parse(readFileSync(new URL(`../cases/${name}.json`, import.meta.url), "utf8"));
@@ -37,10 +37,10 @@ export function playing(texts) {
 }
 
 /** The map or the census of a deck, once it is ready. */
-export async function findingsOf(cards, view) {
+export async function surveyOf(cards, view) {
   const { controller } = playing({ piles: `${cards}`, view });
-  while ("progress" in controller.state.findings) await new Promise((turn) => setTimeout(turn));
-  return controller.state.findings;
+  while ("progress" in controller.state.survey) await new Promise((turn) => setTimeout(turn));
+  return controller.state.survey;
 }
 
 export const wordsOf = (shapes) => shapes.flatMap(({ text }) => text || []);

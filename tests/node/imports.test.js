@@ -18,7 +18,7 @@ test("no chain of imports leads from a folder back to itself", () => {
       ...targets.filter((it) => it !== folder),
     ]);
   }
-  assert.ok(imports.views.has("controller"));
+  assert.ok(imports[path.join("views", "common")].has("controller"));
   for (const [folder, direct] of Object.entries(imports)) {
     const reached = new Set(direct);
     for (const each of reached) for (const next of imports[each] ?? []) reached.add(next);

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { moved, spotOf } from "../../www/js/controller/camera.js";
-import { mapView } from "../../www/js/views/map.js";
-import { placeAt, viewportOf } from "../../www/js/views/map-viewport.js";
-import { findingsOf, gameOf, playing, scene, wordsOf } from "./helpers.js";
+import { mapView } from "../../www/js/views/map/index.js";
+import { placeAt, viewportOf } from "../../www/js/views/map/viewport.js";
+import { gameOf, playing, scene, surveyOf, wordsOf } from "./helpers.js";
 
 const PHONE = { width: 336, height: 300 };
 const linesIn = (shapes) => shapes.flatMap(({ lines }) => lines ?? []);
 
 test("ten cards' map is whole on a narrow board, and marks what it should", async () => {
   const at = scene(gameOf("5 5"), 0, 0, {
-    ...(await findingsOf(10, "map")),
+    ...(await surveyOf(10, "map")),
     width: 280,
     height: 330,
   });
@@ -21,7 +21,7 @@ test("ten cards' map is whole on a narrow board, and marks what it should", asyn
 });
 
 test("zooming brings out finer streams and then labels, on a phone", async () => {
-  const { map } = await findingsOf(45, "map");
+  const { map } = await surveyOf(45, "map");
   const game = gameOf("20 5 1 9 10");
   const at = (zoom) => {
     const spot = spotOf(map, undefined, map.placeOf(game.start));
@@ -41,7 +41,7 @@ test("zooming brings out finer streams and then labels, on a phone", async () =>
 });
 
 test("a place knows its piles and its games, and can be pointed at", async () => {
-  const { map } = await findingsOf(45, "map");
+  const { map } = await surveyOf(45, "map");
   const end = map.placeOf([9, 8, 7, 6, 5, 4, 3, 2, 1]);
   assert.deepEqual([map.size, map.cycles, map.games(end), map.rounds(end)], [89_134, 1, 89_134, 0]);
   const at = scene(gameOf("45"), 0, 0, { map });
@@ -51,7 +51,7 @@ test("a place knows its piles and its games, and can be pointed at", async () =>
 });
 
 test("each cycle has its river, and all of a river's games pass through its cycle", async () => {
-  const { map } = await findingsOf(8, "map");
+  const { map } = await surveyOf(8, "map");
   assert.deepEqual(
     [map.cycles, map.games(map.placeOf([4, 2, 2])), map.games(map.placeOf([4, 3, 1]))],
     [2, 7, 15],
@@ -60,13 +60,13 @@ test("each cycle has its river, and all of a river's games pass through its cycl
 
 test("elements share a deck's count", async () => {
   const all = Array.from({ length: 8 }, () => playing({ piles: "60", view: "lengths" }).controller);
-  const { census } = await findingsOf(60, "lengths");
+  const { census } = await surveyOf(60, "lengths");
   assert.equal(census.positions, 966_467);
-  assert.ok(all.every(({ state }) => state.findings.census === census));
+  assert.ok(all.every(({ state }) => state.survey.census === census));
 });
 
 test("on a zoomed map, the box that is drawn on top is the one that is hit", async () => {
-  const { map } = await findingsOf(45, "map");
+  const { map } = await surveyOf(45, "map");
   const game = gameOf("20 5 1 9 10");
   const spot = spotOf(map, undefined, map.placeOf(game.start));
   const camera = moved(map, undefined, spot, [0.5, 0.5], 16);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cardHeight } from "../../www/js/shapes/shapes.js";
-import { pilesView } from "../../www/js/views/piles.js";
+import { pilesView } from "../../www/js/views/piles/index.js";
 import { cardCentres, gameOf, positionsUpTo, scene, wordsOf } from "./helpers.js";
 
 const stacksOf = (at) => pilesView.shapes(at).filter((shape) => shape.kind === "cards");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { report } from "../../www/js/element/parts/status.js";
 import { VIEWS } from "../../www/js/views/index.js";
-import { findingsOf, gameOf, playing, say, scene } from "./helpers.js";
+import { gameOf, playing, say, scene, surveyOf } from "./helpers.js";
 
 function answer(actions, text) {
   actions.typeAnswer(text);
@@ -39,14 +39,14 @@ test("switching Predict on hides the rounds that were seen before", () => {
 });
 
 test("nothing that a view shows or says depends on what lies ahead", async () => {
-  const findings = { ...(await findingsOf(10, "map")), ...(await findingsOf(10, "lengths")) };
+  const survey = { ...(await surveyOf(10, "map")), ...(await surveyOf(10, "lengths")) };
   const game = gameOf("7 2 1");
   // The same game up to round 1, with another future.
   const other = Object.assign(gameOf("7 2 1"), { rounds: game.rounds + 3 });
   other.energy = (round) => game.energy(round === other.rounds ? round : Math.min(round, 1));
   for (const [name, view] of Object.entries(VIEWS)) {
     const [shown, otherShown] = [game, other].map((each) => {
-      const at = scene(each, 1, 0, { ...findings, lastVisibleRound: 1 });
+      const at = scene(each, 1, 0, { ...survey, lastVisibleRound: 1 });
       return JSON.stringify([view.backdrop?.(at), view.shapes(at), view.describe(at)]);
     });
     assert.equal(shown, otherShown, name);

@@ -1,5 +1,5 @@
 /** Judging a long output in a worker, so that the page keeps responding. */
-import { unpackWasm } from "../rules/wasm.js";
+import { unpackWasm } from "../wasm/load.js";
 import { resultOf } from "./result.js";
 
 /** @import { Requirements, Result, Source } from "./result.js" */

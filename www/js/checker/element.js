@@ -5,7 +5,7 @@ import { watchSurroundings } from "../host/ancestors.js";
 import colours from "../host/colours.css";
 import { adoptStyles } from "../host/styles.js";
 import { isOnDarkPage, printsBackground } from "../host/theme.js";
-import { loadRules } from "../rules/wasm.js";
+import { loadWasm } from "../wasm/load.js";
 import { BaseElement, html } from "../web/dom.js";
 import styles from "./checker.css";
 import { createWidget } from "./widget.js";
@@ -55,7 +55,7 @@ export class Checker extends BaseElement {
 
   async #start() {
     try {
-      await loadRules();
+      await loadWasm();
     } catch {
       const cause = globalThis.WebAssembly ? WASM_REFUSED : NO_WASM;
       return this.#root.append(html("p", { role: "alert", lang: "en" }, cause));

@@ -1,6 +1,6 @@
 /** Rust's verdict on one output, as plain data. */
 import { check, maxOutputBytes, unreadable } from "#check-glue";
-import { fieldsOf } from "../rules/structs.js";
+import { fieldsOf } from "../wasm/structs.js";
 
 /** @typedef {{ name: string, content: Blob | string }} Source Pasted text has no name. */
 /** @typedef {{ cards?: number, isStrict: boolean }} Requirements */

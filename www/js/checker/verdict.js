@@ -1,5 +1,5 @@
 /** One verdict: its words, its picture, and how each line of the output was read. */
-import { MAX_DRAWN_CARDS } from "../rules/limits.js";
+import { MAX_DRAWN_CARDS } from "../wasm/limits.js";
 import { html } from "../web/dom.js";
 import { faultPicture } from "./fault-picture.js";
 

@@ -2,13 +2,13 @@
  * What the reader can do. Unlike a program's commands, these stop at `until`, and where Predict
  * asks.
  */
-import { moveCard } from "../rules/piles.js";
-import { dealOfLength } from "../rules/surveys.js";
+import { moveCard } from "../wasm/piles.js";
+import { dealOfLength } from "../wasm/surveys.js";
 import { inColumns } from "./order.js";
 import { quizActions } from "./quiz.js";
 import { isAtUntil, lastRoundOf } from "./state.js";
 
-/** @import { Piles } from "../rules/piles.js" */
+/** @import { Piles } from "../wasm/piles.js" */
 /** @import { Controller } from "./controller.js" */
 /** @import { SettingName } from "./settings.js" */
 /** @import { Choices, State } from "./state.js" */

@@ -1,7 +1,7 @@
 /** Which part of a map is on the board. All lengths here are shares of the map or of the board. */
 import { clamp } from "../shapes/motion.js";
 
-/** @import { DeckMap } from "../rules/deck-map.js" */
+/** @import { DeckMap } from "../wasm/deck-map.js" */
 
 /** @typedef {{ middle: number[], zoom: number }} Camera */
 

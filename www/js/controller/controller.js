@@ -3,18 +3,18 @@
  * `actions.js` has what the reader can do.
  */
 import { attempt, Problem } from "../language/problem.js";
-import { Game } from "../rules/game.js";
-import { STANDARD_CARDS } from "../rules/limits.js";
-import { cardsIn, dealPiles, parsePiles } from "../rules/piles.js";
 import { clamp } from "../shapes/motion.js";
+import { Game } from "../wasm/game.js";
+import { STANDARD_CARDS } from "../wasm/limits.js";
+import { cardsIn, dealPiles, parsePiles } from "../wasm/piles.js";
 import { showing } from "./camera.js";
-import { createFindingsTracker } from "./findings.js";
 import { speedOf } from "./pace.js";
 import { RoundTimer } from "./round-timer.js";
 import { DEFAULT_SETTINGS, READERS, SETTING_NAMES } from "./settings.js";
 import { pilesNow } from "./state.js";
+import { createSurveyTracker } from "./survey.js";
 
-/** @import { Piles } from "../rules/piles.js" */
+/** @import { Piles } from "../wasm/piles.js" */
 /** @import { SettingName } from "./settings.js" */
 /** @import { State } from "./state.js" */
 
@@ -88,14 +88,14 @@ export class Controller {
   /** @type {(() => void)[]} */
   #listeners = [];
   #timer = new RoundTimer();
-  #findingsFor = createFindingsTracker((findings) => this.change({ findings }));
+  #surveyFor = createSurveyTracker((survey) => this.change({ survey }));
 
   /** @param {Texts} texts */
   constructor(texts) {
     const reading = read({ settings: DEFAULT_SETTINGS, problems: {} }, texts);
     const { cards, round } = reading.settings;
     const start = startOf(reading) ?? dealPiles(cards ?? STANDARD_CARDS);
-    this.state = { ...reading, ...newGame(start, "setting", round), findings: {} };
+    this.state = { ...reading, ...newGame(start, "setting", round), survey: {} };
   }
 
   /** @param {() => void} listener called after every change of state */
@@ -110,9 +110,9 @@ export class Controller {
   change(changes) {
     const before = this.state;
     const state = { ...before, ...changes };
-    state.findings = this.#findingsFor(state);
-    const { map } = state.findings;
-    if (map !== before.findings.map) state.camera = undefined;
+    state.survey = this.#surveyFor(state);
+    const { map } = state.survey;
+    if (map !== before.survey.map) state.camera = undefined;
     else if (map && pilesNow(state) !== pilesNow(before)) {
       state.camera = showing(map, state.camera, map.placeOf(pilesNow(state)));
     }

@@ -1,7 +1,7 @@
 /** The order in which the piles are shown. */
 
-/** @import { Game } from "../rules/game.js" */
-/** @import { Piles } from "../rules/piles.js" */
+/** @import { Game } from "../wasm/game.js" */
+/** @import { Piles } from "../wasm/piles.js" */
 
 /** @param {Piles} piles */
 export const tallestFirst = (piles) => piles.toSorted((a, b) => b - a);

@@ -1,6 +1,6 @@
 /** Predict: asking for the next position, and judging the answer. */
 import { attempt, Problem } from "../language/problem.js";
-import { cardsIn, judge, listsEmptyPile, parsePiles } from "../rules/piles.js";
+import { cardsIn, judge, listsEmptyPile, parsePiles } from "../wasm/piles.js";
 import { pilesNow } from "./state.js";
 
 /** @import { Controller } from "./controller.js" */

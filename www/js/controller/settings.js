@@ -1,6 +1,6 @@
 /** The element's attributes, and how each is read. Links use the same names. */
 import { excerpt, Problem } from "../language/problem.js";
-import { MAX_DRAWN_CARDS } from "../rules/limits.js";
+import { MAX_DRAWN_CARDS } from "../wasm/limits.js";
 import { isFlagOn } from "../web/link.js";
 import { FASTEST_SPEED } from "./pace.js";
 

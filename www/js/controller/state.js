@@ -1,9 +1,9 @@
 /** The state of a game on a page. Each change makes a new state object. */
 
 /** @import { Problem } from "../language/problem.js" */
-/** @import { Card, Game } from "../rules/game.js" */
-/** @import { Piles } from "../rules/piles.js" */
-/** @import { Findings } from "../rules/surveys.js" */
+/** @import { Card, Game } from "../wasm/game.js" */
+/** @import { Piles } from "../wasm/piles.js" */
+/** @import { Survey } from "../wasm/surveys.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { SettingName, Settings } from "./settings.js" */
 
@@ -55,7 +55,7 @@
  * @property {Question} question
  * @property {Map<number, boolean>} firstTries by round, whether it was predicted at once
  * @property {{ round: number, right: boolean }} [answer] the latest that was judged
- * @property {Findings} findings about the deck, for the view that needs them
+ * @property {Survey} survey about the deck, for the view that needs them
  */
 
 /** @typedef {Readonly<Core & Choices>} State */

@@ -5,8 +5,9 @@ import { languageOf } from "../host/ancestors.js";
 import colours from "../host/colours.css";
 import { adoptStyles } from "../host/styles.js";
 import { translatorOf } from "../language/translator.js";
-import { loadRules } from "../rules/wasm.js";
-import { sceneOf, VIEWS } from "../views/index.js";
+import { sceneOf } from "../views/common/scene.js";
+import { VIEWS } from "../views/index.js";
+import { loadWasm } from "../wasm/load.js";
 import { BaseElement, html } from "../web/dom.js";
 import { INTERNALS } from "./internals.js";
 import { createPainter } from "./parts/painter.js";
@@ -144,7 +145,7 @@ export class BulgarianSolitaire extends BaseElement {
 
   async #start() {
     try {
-      await loadRules();
+      await loadWasm();
     } catch (error) {
       const say = translatorOf(languageOf(this));
       const cause = say(globalThis.WebAssembly ? "wasmRefused" : "noWasm");

@@ -12,7 +12,7 @@ export { ENDING_SLOT } from "./parts/part.js";
  * @property {import("../controller/controller.js").Controller} controller
  * @property {import("../controller/actions.js").Actions} actions
  * @property {typeof import("../views/index.js").VIEWS} views
- * @property {typeof import("../views/index.js").sceneOf} sceneOf
+ * @property {typeof import("../views/common/scene.js").sceneOf} sceneOf
  * @property {typeof import("./parts/painter.js").createPainter} createPainter
  * @property {typeof import("../language/translator.js").translatorOf} translatorOf
  */

@@ -4,7 +4,7 @@
 
 import { keepTouches } from "../host/touches.js";
 import { html, setAttributes } from "../web/dom.js";
-import { bindKeys } from "./keys.js";
+import { bindKeys } from "./input/keys.js";
 import { createControls } from "./parts/controls.js";
 import { createNotice } from "./parts/notice.js";
 import { createProblems } from "./parts/problems.js";

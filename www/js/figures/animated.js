@@ -8,7 +8,7 @@ import { MOTION_MS, ROUND_MS } from "../controller/pace.js";
 import { times } from "../shapes/motion.js";
 import { text } from "../shapes/shapes.js";
 import { short, svgNode } from "../shapes/svg.js";
-import { LAST_ROUND_LENGTH } from "../views/piles-ending.js";
+import { LAST_ROUND_LENGTH } from "../views/piles/ending.js";
 import { escaped, tag } from "../web/markup.js";
 import {
   FIGURE,
@@ -22,7 +22,7 @@ import {
 import { markupOf, paintOf, svgDocument } from "./svg-file.js";
 
 /** @import { Cards, Shape, Text } from "../shapes/shapes.js" */
-/** @import { Scene, View } from "../views/index.js" */
+/** @import { Scene, View } from "../views/common/scene.js" */
 
 /** Seconds: for each round, for the motion within it, and to look at the start and the end. */
 const ROUND = ROUND_MS / 1000;

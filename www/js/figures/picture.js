@@ -2,9 +2,9 @@
 import { times } from "../shapes/motion.js";
 import { text } from "../shapes/shapes.js";
 
-/** @import { Game } from "../rules/game.js" */
+/** @import { Game } from "../wasm/game.js" */
 /** @import { Colour, Shape } from "../shapes/shapes.js" */
-/** @import { Scene, View } from "../views/index.js" */
+/** @import { Scene, View } from "../views/common/scene.js" */
 
 /** @typedef {{ width: number, height: number, title: string, description: string }} Sheet */
 /** @typedef {Sheet & { shapes: Shape[], rows?: Picture[] }} Picture On paper, a page may break between its `rows`. */

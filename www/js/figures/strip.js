@@ -12,7 +12,7 @@ import {
 } from "./picture.js";
 
 /** @import { Shape } from "../shapes/shapes.js" */
-/** @import { Scene, View } from "../views/index.js" */
+/** @import { Scene, View } from "../views/common/scene.js" */
 /** @import { Picture } from "./picture.js" */
 
 const MAX_STRIP_ROUNDS = 60;

@@ -2,7 +2,7 @@
 import { withCardsAsLines } from "../shapes/card-art.js";
 import { times } from "../shapes/motion.js";
 import { dashesOf, short } from "../shapes/svg.js";
-import { SUPERSCRIPTS } from "../views/map-viewport.js";
+import { SUPERSCRIPTS } from "../views/common/notation.js";
 import { PALETTE, TEXT_WIDTH } from "./picture.js";
 
 /** @import { Drawn, LineStyle, Text } from "../shapes/shapes.js" */

@@ -1,12 +1,12 @@
 /** The npm package's main entry, and `solitaire.js`. */
 import { Solitaire as Generated } from "#library-glue";
-import { loadRules } from "../rules/wasm.js";
+import { loadWasm } from "../wasm/load.js";
 
 let isReady = false;
 
 /** Compiles the rules. */
 export default async function init() {
-  await loadRules();
+  await loadWasm();
   isReady = true;
 }
 

@@ -4,7 +4,7 @@ import { bindCopy } from "../web/share.js";
 import { find, whileOpen } from "./find.js";
 
 /** @import { Internals } from "../element/internals.js" */
-/** @import { Game } from "../rules/game.js" */
+/** @import { Game } from "../wasm/game.js" */
 
 /** The list shows at most about this many cards, over all its rounds. Copy takes every round. */
 const LISTED_CARDS = 100_000;

@@ -1,10 +1,10 @@
 /** How many rounds every position of the deck takes, as a histogram. */
 import { clamp, mix, phase, times } from "../shapes/motion.js";
 import { box, line, text } from "../shapes/shapes.js";
-import { roundStep, widthOfWords } from "./scales.js";
+import { roundStep, widthOfWords } from "./common/scales.js";
 
-/** @import { Census } from "../rules/surveys.js" */
-/** @import { Scene, View } from "./index.js" */
+/** @import { Census } from "../wasm/surveys.js" */
+/** @import { Scene, View } from "./common/scene.js" */
 
 /** Room above the bars for the totals and this deal's label, and below them for the axis. */
 const HEAD_ROOM = 78;

@@ -5,8 +5,8 @@
 import { MOTION_MS, ROUND_MS, speedOf } from "../../controller/pace.js";
 import { shownView } from "../../controller/state.js";
 import { clamp } from "../../shapes/motion.js";
-import { BETWEEN_BEATS } from "../../views/diagram-frame.js";
-import { LAST_ROUND_LENGTH } from "../../views/piles-ending.js";
+import { BETWEEN_BEATS } from "../../views/diagram/frame.js";
+import { LAST_ROUND_LENGTH } from "../../views/piles/ending.js";
 
 /** @import { State } from "../../controller/state.js" */
 

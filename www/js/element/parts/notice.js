@@ -1,6 +1,6 @@
 /** In place of a map or a histogram: how far the counting is, or why there is none. */
 import { mayRestart, shownView } from "../../controller/state.js";
-import { limitOf, STANDARD_CARDS } from "../../rules/limits.js";
+import { limitOf, STANDARD_CARDS } from "../../wasm/limits.js";
 import { button, html, setAttributes, setText } from "../../web/dom.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
@@ -18,9 +18,9 @@ export function createNotice({ choose, dealDeck }) {
   return {
     node,
     show(state, say) {
-      const { findings, stopped, game } = state;
+      const { survey, stopped, game } = state;
       const [limit, { cards }] = [limitOf(shownView(state)), game];
-      node.hidden = !limit || Boolean(findings.map ?? findings.census);
+      node.hidden = !limit || Boolean(survey.map ?? survey.census);
       if (node.hidden) return;
       const isTooLarge = cards > limit;
       node.classList.toggle("busy", !isTooLarge && !stopped);
@@ -34,7 +34,7 @@ export function createNotice({ choose, dealDeck }) {
       );
       setAttributes(progress, {
         "aria-label": words.textContent ?? "",
-        value: findings.progress ?? 0,
+        value: survey.progress ?? 0,
       });
       progress.hidden = isTooLarge;
       offer.hidden = isTooLarge && !mayRestart(state);

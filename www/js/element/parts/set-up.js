@@ -4,8 +4,8 @@
  */
 import { READERS } from "../../controller/settings.js";
 import { attempt, Problem } from "../../language/problem.js";
-import { cardsIn, parsePiles } from "../../rules/piles.js";
 import { times } from "../../shapes/motion.js";
+import { cardsIn, parsePiles } from "../../wasm/piles.js";
 import { button, html, numbersBox, setAttributes, setText } from "../../web/dom.js";
 
 /** @import { Actions } from "../../controller/actions.js" */

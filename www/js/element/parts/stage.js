@@ -2,11 +2,12 @@
 import { shownView } from "../../controller/state.js";
 import { reducedMotion } from "../../host/autoplay.js";
 import { morph } from "../../shapes/morph.js";
-import { sceneOf, VIEWS } from "../../views/index.js";
-import { isMapHidden } from "../../views/map.js";
+import { sceneOf } from "../../views/common/scene.js";
+import { VIEWS } from "../../views/index.js";
+import { isMapHidden } from "../../views/map/index.js";
 import { html, setAttributes, svgElement } from "../../web/dom.js";
-import { toolFor } from "../tools/index.js";
-import { bindGestures } from "./gestures.js";
+import { bindGestures } from "../input/gestures.js";
+import { handlersFor } from "../input/index.js";
 import { lagAfterMove, lagAfterTime, momentOf, motionOf } from "./lag.js";
 import { createPainter } from "./painter.js";
 
@@ -123,7 +124,7 @@ export function createStage(actions, onRest) {
   }
 
   new ResizeObserver(() => fit(matchMedia("print").matches)).observe(node);
-  bindGestures(svg, () => toolFor(state, actions), scene, actions.letGo);
+  bindGestures(svg, () => handlersFor(state, actions), scene, actions.letGo);
   setAttributes(svg, { role: "img", onblur: () => state.hand && actions.letGo() });
 
   return {
@@ -135,17 +136,21 @@ export function createStage(actions, onRest) {
     show(next, nextSay) {
       if (state) startTransition(next);
       [state, say] = [next, nextSay];
-      const tool = toolFor(state, actions);
+      const handlers = handlersFor(state, actions);
       setAttributes(svg, {
         "aria-label": view().describe(sceneOf(state, { ...size, say })),
         tabindex: state.settings.controls === "none" ? -1 : 0,
       });
-      svg.classList.toggle("draggable", Boolean(tool.drag));
-      svg.style.cursor = tool.cursor ?? "";
-      svg.style.setProperty("--_card-cursor", tool.cardCursor ?? null);
+      svg.classList.toggle("draggable", Boolean(handlers.drag));
+      svg.style.cursor = handlers.cursor ?? "";
+      svg.style.setProperty("--_card-cursor", handlers.cardCursor ?? null);
       // A finger that goes up or down scrolls the page, until the reader has zoomed in.
-      const touch = tool.zooms ? "pan-y" : "pan-y pinch-zoom";
-      svg.style.touchAction = tool.drag ? (state.camera && tool.zooms ? "none" : touch) : "";
+      const touch = handlers.zooms ? "pan-y" : "pan-y pinch-zoom";
+      svg.style.touchAction = handlers.drag
+        ? state.camera && handlers.zooms
+          ? "none"
+          : touch
+        : "";
       if (!frame) lastTime = performance.now();
       advance(0);
     },

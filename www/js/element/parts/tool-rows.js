@@ -1,10 +1,10 @@
 /** The row under the board that belongs to its view: a hint, and a control or two. */
 import { deepestZoom } from "../../controller/camera.js";
 import { mayRestart, shownView } from "../../controller/state.js";
-import { labelOf } from "../../views/map-viewport.js";
+import { shortNotation } from "../../views/common/notation.js";
 import { button, html, setAttributes, setText } from "../../web/dom.js";
-import { followingNext } from "../tools/diagram.js";
-import { openMap, zoomed } from "../tools/map.js";
+import { followingNext } from "../input/diagram.js";
+import { openMap, zoomed } from "../input/map.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { State } from "../../controller/state.js" */
@@ -71,13 +71,13 @@ function mapRow({ choose }, shown) {
       zoomIn.hidden = zoomOut.hidden = !map || deepestZoom(map) < SLIGHT_ZOOM;
       if (!map || pointed === undefined) {
         const hint = map ? say(map.columns ? "mapLegend" : hints.explore, { count: map.size }) : "";
-        setText(words, state.findings.map && !map ? say("mapHidden") : hint);
+        setText(words, state.survey.map && !map ? say("mapHidden") : hint);
         return setText(spoken, "");
       }
       const piles = map.piles(pointed);
       const facts = { piles, games: map.games(pointed), rounds: map.rounds(pointed) };
       const offer = mayRestart(state) ? say(hints.choose) : "";
-      setText(words, `${say("pointed", { ...facts, piles: labelOf(piles, 1).label })} ${offer}`);
+      setText(words, `${say("pointed", { ...facts, piles: shortNotation(piles) })} ${offer}`);
       setText(spoken, `${say("pointed", facts)} ${offer}`);
     },
   };
@@ -92,8 +92,8 @@ function lengthsRow({ dealLength }) {
   return {
     nodes: [label, hint],
     show(state, say) {
-      const { findings, game, settings } = state;
-      const byRounds = (mayRestart(state) && !settings.predict && findings.census?.byRounds) || [];
+      const { survey, game, settings } = state;
+      const byRounds = (mayRestart(state) && !settings.predict && survey.census?.byRounds) || [];
       label.hidden = hint.hidden = !byRounds.length;
       setText(name, say("length"));
       setText(hint, say("lengthsHint"));

@@ -4,7 +4,7 @@
  */
 import { CHECKER_TAG } from "../../checker/internals.js";
 import { scriptName } from "../../language/script.js";
-import { STANDARD_CARDS } from "../../rules/limits.js";
+import { STANDARD_CARDS } from "../../wasm/limits.js";
 import { linkTo } from "../../web/link.js";
 import { escaped, tag } from "../../web/markup.js";
 

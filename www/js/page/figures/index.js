@@ -1,6 +1,6 @@
 /** The Figures panel: the game on the board, for notes that cannot run anything. */
 import { lastVisibleRoundOf } from "../../controller/state.js";
-import { limitOf } from "../../rules/limits.js";
+import { limitOf } from "../../wasm/limits.js";
 import { html, messageOf } from "../../web/dom.js";
 import { offer } from "../../web/on-demand.js";
 import { bindCopy, save, saveAddress } from "../../web/share.js";
@@ -28,8 +28,8 @@ function readChoice() {
  * @param {Choice} choice
  */
 function sourcesOf(state, choice) {
-  const { game, round, halfway, settings, followed, findings } = state;
-  const ofTheBoard = [round, halfway, settings.view, followed, findings.map, findings.census];
+  const { game, round, halfway, settings, followed, survey } = state;
+  const ofTheBoard = [round, halfway, settings.view, followed, survey.map, survey.census];
   return [
     JSON.stringify(choice),
     game,
@@ -45,9 +45,9 @@ function sourcesOf(state, choice) {
  * @param {Choice} choice
  */
 function attemptFigure(internals, choice) {
-  const { game, settings, findings } = internals.controller.state;
+  const { game, settings, survey } = internals.controller.state;
   const limit = limitOf(settings.view);
-  if (choice.kind === "position" && limit && !findings.map && !findings.census) {
+  if (choice.kind === "position" && limit && !survey.map && !survey.census) {
     const say = internals.translatorOf("en");
     return game.cards > limit ? say("tooManyPositions", { cards: game.cards, limit }) : undefined;
   }

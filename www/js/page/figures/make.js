@@ -5,7 +5,7 @@ import { pngAddress } from "../../figures/png.js";
 import { stripPicture } from "../../figures/strip.js";
 import { svgFile } from "../../figures/svg-file.js";
 import { canTypeset, tikzFile } from "../../figures/tikz.js";
-import { BETWEEN_BEATS } from "../../views/diagram-frame.js";
+import { BETWEEN_BEATS } from "../../views/diagram/frame.js";
 
 /** @import { Internals } from "../../element/internals.js" */
 

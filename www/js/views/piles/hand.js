@@ -1,12 +1,12 @@
 /** Moving a card by hand: which pile a point is on, and the card that is being moved. */
-import { clamp } from "../shapes/motion.js";
-import { cardAt, cardHeight, cards, DROP_TARGET, SOLID, STRAY } from "../shapes/shapes.js";
-import { timeInRound } from "./piles-ending.js";
-import { columnsOf, FINGER_WIDTH, gridOf, LIFT, surplusesOf } from "./piles-grid.js";
-import { movingPiles } from "./piles-round.js";
+import { clamp } from "../../shapes/motion.js";
+import { cardAt, cardHeight, cards, DROP_TARGET, SOLID, STRAY } from "../../shapes/shapes.js";
+import { timeInRound } from "./ending.js";
+import { columnsOf, FINGER_WIDTH, gridOf, LIFT, surplusesOf } from "./grid.js";
+import { movingPiles } from "./round.js";
 
-/** @import { Scene } from "./index.js" */
-/** @import { Grid } from "./piles-grid.js" */
+/** @import { Scene } from "../common/scene.js" */
+/** @import { Grid } from "./grid.js" */
 
 /** A pile can be taken by its count too, which reaches this far below the floor. */
 const COUNT_REACH = 26;

@@ -18,7 +18,7 @@ export function unpackWasm() {
 }
 
 /** Resolves once the rules can be called. Older Chromium cannot start them synchronously. */
-export function loadRules() {
+export function loadWasm() {
   loading ??= (async () => {
     await start({ module_or_path: await unpackWasm() });
   })();

@@ -1,11 +1,11 @@
 /** The colours of the piles, and the marks on cards that are out of place and on their gaps. */
-import { mix, times } from "../shapes/motion.js";
-import { cards, GAP, PLAIN, SETTLED, SOLID, STRAY, tint } from "../shapes/shapes.js";
-import { surplusesOf } from "./piles-grid.js";
+import { mix, times } from "../../shapes/motion.js";
+import { cards, GAP, PLAIN, SETTLED, SOLID, STRAY, tint } from "../../shapes/shapes.js";
+import { surplusesOf } from "./grid.js";
 
-/** @import { Paint, Place } from "../shapes/shapes.js" */
-/** @import { Scene } from "./index.js" */
-/** @import { Grid } from "./piles-grid.js" */
+/** @import { Paint, Place } from "../../shapes/shapes.js" */
+/** @import { Scene } from "../common/scene.js" */
+/** @import { Grid } from "./grid.js" */
 
 /** A card that is out of place leans by this many degrees, so that colour is not its only mark. */
 const STRAY_ANGLE = 7;

@@ -2,12 +2,12 @@
 import { mayRestart } from "../../controller/state.js";
 import { axesOf } from "../../views/lengths.js";
 
-/** @import { Scene } from "../../views/index.js" */
-/** @import { ToolMaker } from "./index.js" */
+/** @import { Scene } from "../../views/common/scene.js" */
+/** @import { HandlersOfView } from "./index.js" */
 
-/** @type {ToolMaker} */
-export function lengthsTool(state, { choose, dealLength }) {
-  const { census } = state.findings;
+/** @type {HandlersOfView} */
+export function lengthsHandlers(state, { choose, dealLength }) {
+  const { census } = state.survey;
   // With Predict on, the length of the game must stay unknown.
   if (!census || !mayRestart(state) || state.settings.predict) return {};
 

@@ -2,7 +2,7 @@
  * Work that visits every position of a deck. It goes in slices, so that the page keeps responding,
  * and all elements on a page share the work and its results.
  */
-import { CensusSurvey, MapSurvey } from "#glue";
+import { CensusJob, MapJob } from "#glue";
 import { readMap } from "./deck-map.js";
 import { fieldsOf } from "./structs.js";
 
@@ -22,40 +22,43 @@ const RESULTS_KEPT = 6;
  * @property {number[]} byRounds how many positions take 0 rounds, 1 round, and so on
  */
 
-/** @typedef {{ progress?: number, census?: Census, map?: DeckMap }} Findings */
-/** @typedef {(findings: Findings) => void} Watcher */
+/**
+ * What is known of all the positions of a deck: how far the work is, or its result.
+ * @typedef {{ progress?: number, census?: Census, map?: DeckMap }} Survey
+ */
+/** @typedef {(survey: Survey) => void} Watcher */
 
-/** @type {Map<string, { findings: Findings, watchers: Set<Watcher> }>} */
+/** @type {Map<string, { survey: Survey, watchers: Set<Watcher> }>} */
 const shared = new Map();
 
 const nextTurn = () => new Promise((resume) => setTimeout(resume));
 
 /**
- * What a finished survey has found.
- * @param {CensusSurvey | MapSurvey} survey
- * @returns {Findings}
+ * What a finished job has found.
+ * @param {CensusJob | MapJob} job
+ * @returns {Survey}
  */
-function findingsOf(survey) {
-  if (survey instanceof MapSurvey) return { map: readMap(fieldsOf(survey.intoMap())) };
-  const census = fieldsOf(survey.intoCensus());
+function resultOf(job) {
+  if (job instanceof MapJob) return { map: readMap(fieldsOf(job.intoMap())) };
+  const census = fieldsOf(job.intoCensus());
   return { census: { ...census, byRounds: [...census.byRounds] } };
 }
 
 /**
- * Runs a survey to its end, and returns it. If it is no longer wanted, it is freed instead.
- * @template {CensusSurvey | MapSurvey} Survey
- * @param {Survey} survey
+ * Runs a job to its end, and returns it. If it is no longer wanted, it is freed instead.
+ * @template {CensusJob | MapJob} Job
+ * @param {Job} job
  * @param {(progress: number) => unknown} goesOn
  */
-async function finish(survey, goesOn) {
+async function finish(job, goesOn) {
   let sliceEnds = performance.now() + SLICE_MS;
-  for (let progress = survey.advance(); progress !== undefined; progress = survey.advance()) {
+  for (let progress = job.advance(); progress !== undefined; progress = job.advance()) {
     if (performance.now() < sliceEnds) continue;
     await nextTurn();
-    if (!goesOn(progress)) return survey.free();
+    if (!goesOn(progress)) return job.free();
     sliceEnds = performance.now() + SLICE_MS;
   }
-  return survey;
+  return job;
 }
 
 /**
@@ -65,14 +68,14 @@ async function finish(survey, goesOn) {
  * @param {number} cards
  */
 function begin(name, isMap, cards) {
-  /** @type {{ findings: Findings, watchers: Set<Watcher> }} */
-  const work = { findings: { progress: 0 }, watchers: new Set() };
-  const report = (/** @type {Findings} */ findings) => {
-    work.findings = findings;
-    for (const watcher of work.watchers) watcher(findings);
+  /** @type {{ survey: Survey, watchers: Set<Watcher> }} */
+  const work = { survey: { progress: 0 }, watchers: new Set() };
+  const report = (/** @type {Survey} */ survey) => {
+    work.survey = survey;
+    for (const watcher of work.watchers) watcher(survey);
   };
-  const survey = isMap ? new MapSurvey(cards) : new CensusSurvey(cards, undefined, 0);
-  finish(survey, (progress) => {
+  const job = isMap ? new MapJob(cards) : new CensusJob(cards, undefined, 0);
+  finish(job, (progress) => {
     report({ progress });
     if (!work.watchers.size) shared.delete(name);
     return work.watchers.size;
@@ -80,9 +83,9 @@ function begin(name, isMap, cards) {
     if (!finished) return;
     // Finishing a map, reading it and drawing it each take as long as a slice.
     await nextTurn();
-    const findings = findingsOf(finished);
+    const survey = resultOf(finished);
     await nextTurn();
-    report(findings);
+    report(survey);
   });
   if (shared.size >= RESULTS_KEPT) shared.delete([...shared.keys()][0]);
   shared.set(name, work);
@@ -97,9 +100,9 @@ function begin(name, isMap, cards) {
  */
 export function watchSurvey(view, cards, watcher) {
   const name = view + cards;
-  const { findings, watchers } = shared.get(name) ?? begin(name, view === "map", cards);
+  const { survey, watchers } = shared.get(name) ?? begin(name, view === "map", cards);
   watchers.add(watcher);
-  return { findings, stop: () => watchers.delete(watcher) };
+  return { survey, stop: () => watchers.delete(watcher) };
 }
 
 /**
@@ -109,4 +112,4 @@ export function watchSurvey(view, cards, watcher) {
  * @param {() => boolean} isWanted
  */
 export const dealOfLength = async (cards, rounds, isWanted) =>
-  (await finish(new CensusSurvey(cards, rounds, Math.random()), isWanted))?.intoDeal();
+  (await finish(new CensusJob(cards, rounds, Math.random()), isWanted))?.intoDeal();

@@ -1,17 +1,17 @@
 /** The piles as columns of cards. */
 
-import { inColumns } from "../controller/order.js";
-import { cards, MARKED, PLAIN, text, thinned } from "../shapes/shapes.js";
-import { caption, inEnding, timeInRound } from "./piles-ending.js";
-import { columnsOf, gridOf, surplusesOf } from "./piles-grid.js";
-import { cardInHand } from "./piles-hand.js";
-import { counts, floorLine } from "./piles-labels.js";
-import { markedPile, missingPiles, newPilePaint, paintOf } from "./piles-marks.js";
-import { inFlight, inGlide } from "./piles-round.js";
+import { inColumns } from "../../controller/order.js";
+import { cards, MARKED, PLAIN, text, thinned } from "../../shapes/shapes.js";
+import { caption, inEnding, timeInRound } from "./ending.js";
+import { columnsOf, gridOf, surplusesOf } from "./grid.js";
+import { cardInHand } from "./hand.js";
+import { counts, floorLine } from "./labels.js";
+import { markedPile, missingPiles, newPilePaint, paintOf } from "./marks.js";
+import { inFlight, inGlide } from "./round.js";
 
-/** @import { Piles } from "../rules/piles.js" */
-/** @import { Scene, View } from "./index.js" */
-/** @import { Grid } from "./piles-grid.js" */
+/** @import { Piles } from "../../wasm/piles.js" */
+/** @import { Scene, View } from "../common/scene.js" */
+/** @import { Grid } from "./grid.js" */
 
 /**
  * Empty columns between the piles and a wrong answer, and how far below the floor their names are.

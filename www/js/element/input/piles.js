@@ -1,12 +1,12 @@
 /** In the piles: carrying a card to another pile, or to the floor. */
 import { pilesNow } from "../../controller/state.js";
 import { clamp } from "../../shapes/motion.js";
-import { columnsOf, gridOf } from "../../views/piles-grid.js";
-import { pileAt } from "../../views/piles-hand.js";
+import { columnsOf, gridOf } from "../../views/piles/grid.js";
+import { pileAt } from "../../views/piles/hand.js";
 
 /** @import { State } from "../../controller/state.js" */
-/** @import { Scene } from "../../views/index.js" */
-/** @import { Press, ToolMaker } from "./index.js" */
+/** @import { Scene } from "../../views/common/scene.js" */
+/** @import { Press, HandlersOfView } from "./index.js" */
 
 /** A card that is released further than this above or below the board goes back. */
 const OVERSHOOT = 30;
@@ -26,8 +26,8 @@ function pressedColumn({ game, round }, { scene, point }) {
 /** Whether a press is on a pile's top card. @param {Press} press */
 const holds = ({ scene, point }) => Boolean(pileAt(scene, point)?.isOnTop);
 
-/** @type {ToolMaker} */
-export function pilesTool(state, { choose, dropCard }) {
+/** @type {HandlersOfView} */
+export function pilesHandlers(state, { choose, dropCard }) {
   const { hand, settings, question } = state;
   if (settings.controls !== "full" || question.guess) return {};
   const piles = pilesNow(state).length;

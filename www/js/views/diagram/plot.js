@@ -1,10 +1,10 @@
 /** The energy by round, beside the diagram or under it. */
-import { mix, phase, times } from "../shapes/motion.js";
-import { dot, line, SOLID, text } from "../shapes/shapes.js";
-import { BETWEEN_BEATS } from "./diagram-frame.js";
-import { roundStep, widthOfWords } from "./scales.js";
+import { mix, phase, times } from "../../shapes/motion.js";
+import { dot, line, SOLID, text } from "../../shapes/shapes.js";
+import { roundStep, widthOfWords } from "../common/scales.js";
+import { BETWEEN_BEATS } from "./frame.js";
 
-/** @import { Scene } from "./index.js" */
+/** @import { Scene } from "../common/scene.js" */
 
 /** A game that is longer than any of 45 cards is sampled. */
 const MOST_POINTS = 72;

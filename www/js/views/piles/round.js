@@ -1,14 +1,14 @@
 /** A round of the piles: slowly, with each card in the air, or fast, as one glide. */
 
-import { showsSorted } from "../controller/order.js";
-import { mix, phase } from "../shapes/motion.js";
-import { cardHeight, cards, MAX_STACKS, PLAIN, SOLID, tint } from "../shapes/shapes.js";
-import { CLOSED_UP, columnsOf, LIFT, LIFTED, surplusesOf } from "./piles-grid.js";
-import { counts } from "./piles-labels.js";
-import { markedCard, markedPile, missingPiles, newPilePaint, paintOf } from "./piles-marks.js";
+import { showsSorted } from "../../controller/order.js";
+import { mix, phase } from "../../shapes/motion.js";
+import { cardHeight, cards, MAX_STACKS, PLAIN, SOLID, tint } from "../../shapes/shapes.js";
+import { CLOSED_UP, columnsOf, LIFT, LIFTED, surplusesOf } from "./grid.js";
+import { counts } from "./labels.js";
+import { markedCard, markedPile, missingPiles, newPilePaint, paintOf } from "./marks.js";
 
-/** @import { Scene } from "./index.js" */
-/** @import { Grid } from "./piles-grid.js" */
+/** @import { Scene } from "../common/scene.js" */
+/** @import { Grid } from "./grid.js" */
 
 /** The share of a round that one card is in the air. */
 const FLIGHT = 0.34;

@@ -3,10 +3,10 @@
  * position has a labelled box wherever there is room.
  */
 
-import { tallestFirst } from "../controller/order.js";
-import { CLASS_RATIO, classOf } from "../rules/deck-map.js";
-import { times } from "../shapes/motion.js";
-import { box, dot, line, polylines, SOLID, text } from "../shapes/shapes.js";
+import { tallestFirst } from "../../controller/order.js";
+import { times } from "../../shapes/motion.js";
+import { box, dot, line, polylines, SOLID, text } from "../../shapes/shapes.js";
+import { CLASS_RATIO, classOf } from "../../wasm/deck-map.js";
 import {
   BOX_HEIGHT,
   LOOP_ROOM,
@@ -16,12 +16,12 @@ import {
   viewportOf,
   visibleLabels,
   visibleLines,
-} from "./map-viewport.js";
+} from "./viewport.js";
 
-/** @import { DeckMap } from "../rules/deck-map.js" */
-/** @import { Paint, Shape } from "../shapes/shapes.js" */
-/** @import { Scene, View } from "./index.js" */
-/** @import { MapLabel, Viewport } from "./map-viewport.js" */
+/** @import { DeckMap } from "../../wasm/deck-map.js" */
+/** @import { Paint, Shape } from "../../shapes/shapes.js" */
+/** @import { Scene, View } from "../common/scene.js" */
+/** @import { MapLabel, Viewport } from "./viewport.js" */
 
 /** An arrow's head, in sizes of the font. */
 const ARROWHEAD = 0.4;

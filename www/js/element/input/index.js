@@ -1,15 +1,15 @@
 /**
- * What the reader can do on the board, in each view. A tool has no state: it only calls actions.
+ * The handlers of input on the board, for each view. They have no state, and only call actions.
  */
 import { shownView } from "../../controller/state.js";
-import { diagramTool } from "./diagram.js";
-import { lengthsTool } from "./lengths.js";
-import { mapTool } from "./map.js";
-import { pilesTool } from "./piles.js";
+import { diagramHandlers } from "./diagram.js";
+import { lengthsHandlers } from "./lengths.js";
+import { mapHandlers } from "./map.js";
+import { pilesHandlers } from "./piles.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { State } from "../../controller/state.js" */
-/** @import { Scene } from "../../views/index.js" */
+/** @import { Scene } from "../../views/common/scene.js" */
 
 /**
  * @typedef {object} Press Where a gesture began.
@@ -27,7 +27,7 @@ import { pilesTool } from "./piles.js";
  */
 
 /**
- * @typedef {object} Tool
+ * @typedef {object} Handlers
  * @property {string} [cursor]
  * @property {string} [cardCursor] over a card
  * @property {Record<string, () => void>} [keys] wherever the focus is in the element
@@ -40,11 +40,16 @@ import { pilesTool } from "./piles.js";
  * @property {boolean} [zooms] whether the wheel is a drag too
  */
 
-/** @typedef {(state: State, actions: Actions) => Tool} ToolMaker */
+/** @typedef {(state: State, actions: Actions) => Handlers} HandlersOfView */
 
-/** @type {Record<string, ToolMaker>} */
-const TOOLS = { piles: pilesTool, diagram: diagramTool, map: mapTool, lengths: lengthsTool };
+/** @type {Record<string, HandlersOfView>} */
+const HANDLERS = {
+  piles: pilesHandlers,
+  diagram: diagramHandlers,
+  map: mapHandlers,
+  lengths: lengthsHandlers,
+};
 
-/** @type {ToolMaker} */
-export const toolFor = (state, actions) =>
-  state.settings.controls === "none" ? {} : TOOLS[shownView(state)](state, actions);
+/** @type {HandlersOfView} */
+export const handlersFor = (state, actions) =>
+  state.settings.controls === "none" ? {} : HANDLERS[shownView(state)](state, actions);

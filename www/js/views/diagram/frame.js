@@ -1,7 +1,7 @@
 /** The V that the diagram's cards rest in: where it is, how large, and its lines and labels. */
 
-import { tallestFirst } from "../controller/order.js";
-import { clamp, mix, phase, times } from "../shapes/motion.js";
+import { tallestFirst } from "../../controller/order.js";
+import { clamp, mix, phase, times } from "../../shapes/motion.js";
 import {
   CARD_RATIO,
   cards,
@@ -10,12 +10,12 @@ import {
   pointOn,
   polylines,
   text,
-} from "../shapes/shapes.js";
-import { labelOf } from "./map-viewport.js";
-import { roundStep, widthOfWords } from "./scales.js";
+} from "../../shapes/shapes.js";
+import { shortNotation } from "../common/notation.js";
+import { roundStep, widthOfWords } from "../common/scales.js";
 
-/** @import { Piles } from "../rules/piles.js" */
-/** @import { Scene } from "./index.js" */
+/** @import { Piles } from "../../wasm/piles.js" */
+/** @import { Scene } from "../common/scene.js" */
 
 /** The time, from 0 to 1, at which a round rests between its two beats. */
 export const BETWEEN_BEATS = 0.625;
@@ -137,7 +137,7 @@ export function pileSizes({ game, round, t, glides, width, say }, { corner, unit
   if (!alpha || glides) return [];
   if (unit < ROOM_FOR_A_SIZE) {
     const fits = (/** @type {string} */ list) => size * widthOfWords(list) < 2 * middle;
-    const words = [piles.join(", "), labelOf(piles, 1).label].find(fits) ?? "";
+    const words = [piles.join(", "), shortNotation(piles)].find(fits) ?? "";
     return [text(middle, floor + 15, words, { size, fill: "ink", alpha })];
   }
   return piles.map((count, pile) => {

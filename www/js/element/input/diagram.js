@@ -2,10 +2,10 @@
 
 import { tallestFirst } from "../../controller/order.js";
 import { pilesNow } from "../../controller/state.js";
-import { frameOf } from "../../views/diagram-frame.js";
+import { frameOf } from "../../views/diagram/frame.js";
 
 /** @import { State } from "../../controller/state.js" */
-/** @import { ToolMaker } from "./index.js" */
+/** @import { HandlersOfView } from "./index.js" */
 
 /**
  * The choice to follow the card at a place, or none if no card is there.
@@ -35,8 +35,8 @@ export function followingNext(state, step) {
   return following(state, place, state.round);
 }
 
-/** @type {ToolMaker} */
-export const diagramTool = (state, { choose }) => ({
+/** @type {HandlersOfView} */
+export const diagramHandlers = (state, { choose }) => ({
   cursor: "pointer",
   keys: {
     ArrowUp: () => choose(followingNext(state, 1)),

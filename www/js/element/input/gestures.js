@@ -1,7 +1,7 @@
 /** Hovering, clicks, drags, pinches and the wheel on the board, in the picture's own units. */
 
-/** @import { Scene } from "../../views/index.js" */
-/** @import { Press, Tool } from "../tools/index.js" */
+/** @import { Scene } from "../../views/common/scene.js" */
+/** @import { Press, Handlers } from "./index.js" */
 
 /**
  * A press that travels further than this is a drag, not a click. A touch gets a larger distance
@@ -28,11 +28,11 @@ function middleAndSpanOf(pointers) {
 
 /**
  * @param {SVGSVGElement} svg
- * @param {() => Tool} tool
+ * @param {() => Handlers} handlers
  * @param {() => Scene} scene
  * @param {() => void} letGo drops whatever is held or pointed at
  */
-export function bindGestures(svg, tool, scene, letGo) {
+export function bindGestures(svg, handlers, scene, letGo) {
   /** @type {Map<number, number[]>} */
   const pointers = new Map();
   /** @type {Press} The latest. */
@@ -74,7 +74,7 @@ export function bindGestures(svg, tool, scene, letGo) {
       pointers.clear();
       [press, isDrag] = [pressOf(event, event.pointerType !== "mouse"), false];
       svg.ownerDocument.addEventListener("keydown", cancelOnEscape, true);
-    } else if (pointers.size && tool().zooms) isDrag = true;
+    } else if (pointers.size && handlers().zooms) isDrag = true;
     else return;
     pointers.set(event.pointerId, pointOf(event));
     svg.setPointerCapture(event.pointerId);
@@ -82,12 +82,13 @@ export function bindGestures(svg, tool, scene, letGo) {
   // This comes after `pointerdown`, and keeps the browser from scrolling or zooming.
   svg.addEventListener(
     "touchstart",
-    (event) => pointers.size && tool().holds?.(press) && event.cancelable && event.preventDefault(),
+    (event) =>
+      pointers.size && handlers().holds?.(press) && event.cancelable && event.preventDefault(),
     { passive: false },
   );
   svg.addEventListener("pointermove", (event) => {
     const point = pointOf(event);
-    if (!pointers.has(event.pointerId)) return event.buttons || tool().hover?.(scene(), point);
+    if (!pointers.has(event.pointerId)) return event.buttons || handlers().hover?.(scene(), point);
     const travelled = Math.hypot(point[0] - press.point[0], point[1] - press.point[1]);
     isDrag ||= travelled > (press.isTouch ? TAP_TOLERANCE : CLICK_TOLERANCE);
     if (!isDrag) return;
@@ -95,13 +96,18 @@ export function bindGestures(svg, tool, scene, letGo) {
       middleAndSpanOf(pointers),
       middleAndSpanOf(pointers.set(event.pointerId, point)),
     ];
-    tool().drag?.(scene(), { press, from: from.middle, to: to.middle, zoom: to.span / from.span });
+    handlers().drag?.(scene(), {
+      press,
+      from: from.middle,
+      to: to.middle,
+      zoom: to.span / from.span,
+    });
   });
   svg.addEventListener("pointerup", (event) => {
     if (!pointers.delete(event.pointerId) || pointers.size) return;
     release();
-    if (isDrag) tool().drop?.(scene(), pointOf(event));
-    else tool().pick?.(press);
+    if (isDrag) handlers().drop?.(scene(), pointOf(event));
+    else handlers().pick?.(press);
   });
   // The browser has started to scroll with this touch.
   svg.addEventListener("pointercancel", (event) => {
@@ -118,10 +124,10 @@ export function bindGestures(svg, tool, scene, letGo) {
     (event) => {
       // The wheel scrolls the page, unless Ctrl is held. A touchpad's pinch is sent as Ctrl and the
       // wheel.
-      if (!tool().zooms || !(event.ctrlKey || svg.matches(".box:fullscreen *"))) return;
+      if (!handlers().zooms || !(event.ctrlKey || svg.matches(".box:fullscreen *"))) return;
       event.preventDefault();
       const [from, zoom] = [pointOf(event), 2 ** (-event.deltaY / WHEEL_PER_DOUBLING)];
-      tool().drag?.(scene(), { press: pressOf(event), from, to: from, zoom });
+      handlers().drag?.(scene(), { press: pressOf(event), from, to: from, zoom });
     },
     { passive: false },
   );

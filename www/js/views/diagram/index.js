@@ -3,8 +3,8 @@
  * every card first moves one place along its level, and then some slide down.
  */
 
-import { tallestFirst } from "../controller/order.js";
-import { clamp, mix, phase, times } from "../shapes/motion.js";
+import { tallestFirst } from "../../controller/order.js";
+import { clamp, mix, phase, times } from "../../shapes/motion.js";
 import {
   cards,
   faded,
@@ -16,7 +16,8 @@ import {
   text,
   thinned,
   tint,
-} from "../shapes/shapes.js";
+} from "../../shapes/shapes.js";
+import { placesBySize, widthOfWords } from "../common/scales.js";
 import {
   BETWEEN_BEATS,
   frameOf,
@@ -25,13 +26,12 @@ import {
   pileSizes,
   roomForSizes,
   showsGaps,
-} from "./diagram-frame.js";
-import { energyPlot } from "./diagram-plot.js";
-import { placesBySize, widthOfWords } from "./scales.js";
+} from "./frame.js";
+import { energyPlot } from "./plot.js";
 
-/** @import { Paint } from "../shapes/shapes.js" */
-/** @import { Frame } from "./diagram-frame.js" */
-/** @import { Scene, View } from "./index.js" */
+/** @import { Paint } from "../../shapes/shapes.js" */
+/** @import { Frame } from "./frame.js" */
+/** @import { Scene, View } from "../common/scene.js" */
 
 /** In a round, from 0 to 1: when all have moved along, and when the cards start to slide down. */
 const SHIFTED = 0.2;

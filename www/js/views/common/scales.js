@@ -1,7 +1,7 @@
 /** Orders and scales that the views have in common. */
-import { times } from "../shapes/motion.js";
+import { times } from "../../shapes/motion.js";
 
-/** @import { Piles } from "../rules/piles.js" */
+/** @import { Piles } from "../../wasm/piles.js" */
 
 /** A digit's width, as a share of the font's size. */
 export const DIGIT_WIDTH = 0.58;

@@ -1,10 +1,10 @@
 /** What is drawn under the columns: the floor and the counts. */
-import { clamp } from "../shapes/motion.js";
-import { line, text } from "../shapes/shapes.js";
-import { DIGIT_WIDTH, widthOfWords } from "./scales.js";
+import { clamp } from "../../shapes/motion.js";
+import { line, text } from "../../shapes/shapes.js";
+import { DIGIT_WIDTH, widthOfWords } from "../common/scales.js";
 
-/** @import { Scene } from "./index.js" */
-/** @import { Grid } from "./piles-grid.js" */
+/** @import { Scene } from "../common/scene.js" */
+/** @import { Grid } from "./grid.js" */
 
 /**
  * A pile's count. Its `size` at rest decides its room, so that it keeps its row through a round.

@@ -2,15 +2,15 @@
  * The end of a game: after the last card has landed, the piles slide into order and change colour.
  */
 
-import { showsSorted } from "../controller/order.js";
-import { mix, phase } from "../shapes/motion.js";
-import { cards, faded, line, PLAIN, SETTLED, text, tint } from "../shapes/shapes.js";
-import { columnsOf, gridOf } from "./piles-grid.js";
-import { counts } from "./piles-labels.js";
-import { widthOfWords } from "./scales.js";
+import { showsSorted } from "../../controller/order.js";
+import { mix, phase } from "../../shapes/motion.js";
+import { cards, faded, line, PLAIN, SETTLED, text, tint } from "../../shapes/shapes.js";
+import { widthOfWords } from "../common/scales.js";
+import { columnsOf, gridOf } from "./grid.js";
+import { counts } from "./labels.js";
 
-/** @import { Scene } from "./index.js" */
-/** @import { Grid } from "./piles-grid.js" */
+/** @import { Scene } from "../common/scene.js" */
+/** @import { Grid } from "./grid.js" */
 
 /** The last round takes this many times as long as another, since it includes the ending. */
 export const LAST_ROUND_LENGTH = 2;

@@ -1,12 +1,12 @@
 /** On the map: pointing, walking, panning, zooming, and choosing a position to play from. */
 import { deepestZoom, isVisible, moved, showing, spotOf } from "../../controller/camera.js";
 import { lastVisibleRoundOf, mayRestart, pilesNow } from "../../controller/state.js";
-import { isMapHidden } from "../../views/map.js";
-import { placeAt, viewportOf } from "../../views/map-viewport.js";
+import { isMapHidden } from "../../views/map/index.js";
+import { placeAt, viewportOf } from "../../views/map/viewport.js";
 
 /** @import { State } from "../../controller/state.js" */
-/** @import { DeckMap } from "../../rules/deck-map.js" */
-/** @import { ToolMaker } from "./index.js" */
+/** @import { DeckMap } from "../../wasm/deck-map.js" */
+/** @import { HandlersOfView } from "./index.js" */
 
 const ZOOM_STEP = 2;
 const PAN_STEP = 0.15;
@@ -19,7 +19,7 @@ const MIDDLE = [0.5, 0.5];
 export const openMap = (state) =>
   isMapHidden({ game: state.game, lastVisibleRound: lastVisibleRoundOf(state) })
     ? undefined
-    : state.findings.map;
+    : state.survey.map;
 
 /**
  * The place that the reader points at, or else the game's.
@@ -65,8 +65,8 @@ function walkingKeys(state, map, goTo) {
   };
 }
 
-/** @type {ToolMaker} */
-export function mapTool(state, { choose, startFrom }) {
+/** @type {HandlersOfView} */
+export function mapHandlers(state, { choose, startFrom }) {
   const [map, { camera, pointed }] = [openMap(state), state];
   if (!map) return {};
   const zoom = (/** @type {number} */ steps) => () => choose(zoomed(state, steps));

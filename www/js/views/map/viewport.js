@@ -1,14 +1,13 @@
 /** The visible part of a map: where the places are, which are drawn, and which have a label. */
-import { projectionOf, scalesOf } from "../controller/camera.js";
-import { clamp, mix, phase } from "../shapes/motion.js";
+import { projectionOf, scalesOf } from "../../controller/camera.js";
+import { clamp, mix, phase } from "../../shapes/motion.js";
+import { shortNotation } from "../common/notation.js";
 
-/** @import { DeckMap } from "../rules/deck-map.js" */
-/** @import { Piles } from "../rules/piles.js" */
-/** @import { Scene } from "./index.js" */
+/** @import { DeckMap } from "../../wasm/deck-map.js" */
+/** @import { Piles } from "../../wasm/piles.js" */
+/** @import { Scene } from "../common/scene.js" */
 
 /** @typedef {{ label: string, width: number }} MapLabel A position's box. */
-
-export const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /** Room at the sides, and under the bottom row for the arrow that closes a cycle. */
 const SIDE_ROOM = 4;
@@ -37,17 +36,13 @@ const SMALLEST_CELL = { width: 50, height: 15 };
 const LOWEST_LABELLED_ROW = 26;
 
 /**
- * A box that reads `4 3² 1`, as the Piles field does, wide enough for any system font.
+ * A position's box, wide enough for any system font.
  * @param {Piles} piles tallest first
  * @param {number} size of the font
  * @returns {MapLabel}
  */
 export function labelOf(piles, size) {
-  const sizes = [...new Set(piles)].map((pile) => {
-    const copies = piles.lastIndexOf(pile) - piles.indexOf(pile) + 1;
-    return pile + (copies > 1 ? `${copies}`.replace(/./g, (digit) => SUPERSCRIPTS[+digit]) : "");
-  });
-  const label = sizes.join(" ");
+  const label = shortNotation(piles);
   return {
     label,
     width: size * (0.6 + 0.37 * label.length + 0.25 * label.replace(/\D/g, "").length),

@@ -1,12 +1,12 @@
 /** Where the columns of the piles stand, and how large their cards are. */
 
-import { showsSorted } from "../controller/order.js";
-import { clamp, mix, phase, times } from "../shapes/motion.js";
-import { CARD_RATIO, MAX_SEPARATE_CARDS } from "../shapes/shapes.js";
-import { placesBySize } from "./scales.js";
+import { showsSorted } from "../../controller/order.js";
+import { clamp, mix, phase, times } from "../../shapes/motion.js";
+import { CARD_RATIO, MAX_SEPARATE_CARDS } from "../../shapes/shapes.js";
+import { placesBySize } from "../common/scales.js";
 
-/** @import { Place } from "../shapes/shapes.js" */
-/** @import { Scene } from "./index.js" */
+/** @import { Place } from "../../shapes/shapes.js" */
+/** @import { Scene } from "../common/scene.js" */
 
 /** Room under the floor for the counts and a caption. */
 const FOOT_ROOM = 48;

@@ -2,12 +2,12 @@
  * The keyboard. Keys that the game uses are stopped, so that the page around it does not act on
  * them too.
  */
-import { KEY_EVENTS, KEYS_LEFT_TO_PAGE } from "../host/keys.js";
-import { isUndo } from "../web/dom.js";
-import { toolFor } from "./tools/index.js";
+import { KEY_EVENTS, KEYS_LEFT_TO_PAGE } from "../../host/keys.js";
+import { isUndo } from "../../web/dom.js";
+import { handlersFor } from "./index.js";
 
-/** @import { Actions } from "../controller/actions.js" */
-/** @import { State } from "../controller/state.js" */
+/** @import { Actions } from "../../controller/actions.js" */
+/** @import { State } from "../../controller/state.js" */
 
 /**
  * What the keys do in the game.
@@ -19,7 +19,7 @@ import { toolFor } from "./tools/index.js";
 function keysFor(state, actions, { onBoard, isFullScreen }) {
   if (state.settings.controls === "none") return {};
   const { step, back, goTo, togglePlay, letGo, undo } = actions;
-  const { keys, boardKeys } = toolFor(state, actions);
+  const { keys, boardKeys } = handlersFor(state, actions);
   return {
     ArrowRight: step,
     ArrowLeft: back,

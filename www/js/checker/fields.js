@@ -1,5 +1,7 @@
 /** The checker's controls: the output, pasted or in files, and what is asked of the program. */
+import { excerpt } from "../language/problem.js";
 import { html, numbersBox } from "../web/dom.js";
+import { readWholeNumber } from "../web/numbers.js";
 
 /** @import { Requirements, Source } from "./result.js" */
 
@@ -9,6 +11,20 @@ import { html, numbersBox } from "../web/dom.js";
 const LONGEST_SHOWN = 100_000;
 
 const USUAL_NOTE = "One that your program wrote, or a whole class's.";
+
+/** Wasm would wrap a larger number. Rust refuses a smaller one that is past its own limit. */
+const LARGEST_U32 = 2 ** 32 - 1;
+
+/**
+ * The number of cards that is asked for, if any. Throws if the text is not a number.
+ * @param {string} text
+ */
+function readCards(text) {
+  if (!text.trim()) return undefined;
+  const cards = readWholeNumber(text);
+  if (cards <= LARGEST_U32) return cards;
+  throw new Error(`"${excerpt(text.trim())}" is not a whole number of cards, such as 45.`);
+}
 
 /**
  * @param {() => void} checkNow
@@ -106,17 +122,7 @@ export function createFields(checkNow, checkSoon) {
     isEmpty: () => !attached.length && !output.value,
     sources: () => (attached.length ? attached : [{ name: "", content: output.value }]),
 
-    /**
-     * Throws if Cards is not a number.
-     * @returns {Requirements}
-     */
-    requirements() {
-      const text = cards.value.normalize("NFKC").trim();
-      if (!/^(\d{1,9}|\d{1,3}(,\d{3}){1,2}|)$/.test(text)) {
-        throw new Error(`"${text.slice(0, 24)}" is not a whole number of cards, such as 45.`);
-      }
-      const count = text ? Number(text.replaceAll(",", "")) : undefined;
-      return { cards: count, isStrict: strict.checked };
-    },
+    /** @returns {Requirements} */
+    requirements: () => ({ cards: readCards(cards.value), isStrict: strict.checked }),
   };
 }

@@ -2,6 +2,7 @@
 import { excerpt, Problem } from "../language/problem.js";
 import { MAX_DRAWN_CARDS } from "../wasm/limits.js";
 import { isFlagOn } from "../web/link.js";
+import { readDecimal, readWholeNumber } from "../web/numbers.js";
 import { FASTEST_SPEED } from "./pace.js";
 
 /** @import { Key } from "../language/translator.js" */
@@ -14,24 +15,19 @@ import { FASTEST_SPEED } from "./pace.js";
 
 export const VIEW_NAMES = /** @type {const} */ (["piles", "diagram", "map", "lengths"]);
 
-/** A whole number may have its thousands apart, as any of the element's languages writes them. */
-const WHOLE = /^(\d+|[1-9]\d{0,2}([,.'\s]\d{3})+)$/;
-const DECIMAL = /^(\d+\.?\d*|\.\d+)$/;
-
 /**
  * @template Absent
- * @param {RegExp} pattern
+ * @param {(text: string) => number} readNumber
  * @param {number} least
  * @param {number} limit
  * @param {Key} problemKey
  * @param {Absent} absent
  * @returns {Reader<number | Absent>}
  */
-const number = (pattern, least, limit, problemKey, absent) => (text) => {
+const number = (readNumber, least, limit, problemKey, absent) => (text) => {
   if (text === null) return absent;
-  const plain = text.normalize("NFKC").trim();
-  const value = Number(pattern === WHOLE ? plain.replace(/\D/g, "") : plain);
-  if (pattern.test(plain) && value >= least && value <= limit) return value;
+  const value = readNumber(text);
+  if (value >= least && value <= limit) return value;
   throw new Problem(problemKey, { text: excerpt(text), limit });
 };
 
@@ -56,12 +52,18 @@ function transcriptFormat(text) {
 export const READERS = {
   /** @type {Reader<string | null>} Rust reads this one, when the game starts. */
   piles: (text) => text,
-  cards: number(WHOLE, 1, MAX_DRAWN_CARDS, "badCards", null),
-  round: number(WHOLE, 0, Number.MAX_SAFE_INTEGER, "badRound", /** @type {number} */ (0)),
-  until: number(WHOLE, 0, Number.MAX_SAFE_INTEGER, "badRound", /** @type {number} */ (Infinity)),
+  cards: number(readWholeNumber, 1, MAX_DRAWN_CARDS, "badCards", null),
+  round: number(readWholeNumber, 0, Number.MAX_SAFE_INTEGER, "badRound", /** @type {number} */ (0)),
+  until: number(
+    readWholeNumber,
+    0,
+    Number.MAX_SAFE_INTEGER,
+    "badRound",
+    /** @type {number} */ (Infinity),
+  ),
   view: oneOf(VIEW_NAMES, "piles"),
   controls: oneOf(["full", "basic", "steps", "none"], "full"),
-  speed: number(DECIMAL, 0.25, FASTEST_SPEED, "badSpeed", null),
+  speed: number(readDecimal, 0.25, FASTEST_SPEED, "badSpeed", null),
   theme: oneOf(["light", "dark"], ""),
   transcript: transcriptFormat,
   sorted: isFlagOn,

@@ -1,6 +1,7 @@
 /** Consecutive rounds at one scale, in rows. */
 import { clamp, times } from "../shapes/motion.js";
 import { text } from "../shapes/shapes.js";
+import { readWholeNumber } from "../web/numbers.js";
 import {
   MARGIN,
   refuseOversize,
@@ -28,7 +29,7 @@ const MOST_IN_A_ROW = 3;
 
 /** @param {string} length as it was typed */
 function readLength(length) {
-  const rounds = /^\s*\d+\s*$/.test(length) ? Number(length) : 0;
+  const rounds = readWholeNumber(length);
   if (rounds >= 2 && rounds <= MAX_STRIP_ROUNDS) return rounds;
   throw new Error(`A strip shows from 2 to ${MAX_STRIP_ROUNDS} rounds.`);
 }

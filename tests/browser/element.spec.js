@@ -1,5 +1,16 @@
 /** The element's public surface. */
-import { backs, button, drawnPiles, expect, game, state, test } from "./helpers.js";
+import {
+  backs,
+  button,
+  control,
+  drawnPiles,
+  expect,
+  field,
+  game,
+  state,
+  tab,
+  test,
+} from "./helpers.js";
 import { openHost, SCRIPT, tag } from "./host.js";
 
 const set = (page, name, value) =>
@@ -101,3 +112,17 @@ for (const [reducedMotion, plays] of [
     await expect(button(page, plays ? "Pause" : "Play")).toBeVisible();
   });
 }
+
+test("one action makes one change of state", async ({ page }) => {
+  await openHost(page, SCRIPT + tag("predict"));
+  await field(page, "Next position").fill("1 2 3");
+  await game(page).evaluate((element) => {
+    window.changes = 0;
+    element[Symbol.for("bulgarian-solitaire.internal")].controller.listen(() => window.changes++);
+  });
+  await tab(page, "Diagram").click();
+  await expect(game(page)).toHaveAttribute("view", "diagram");
+  expect(await page.evaluate(() => window.changes)).toBe(1);
+  await control(page, "Check").click();
+  expect(await page.evaluate(() => window.changes)).toBe(2);
+});

@@ -129,3 +129,26 @@ test("the diagram can go by beats, forwards and back", () => {
   });
   assert.deepEqual(stops, [0.5, 1, 1.5, 1, 0.5, 0, 0]);
 });
+
+test("settings start a game, go to a round, or keep the game in progress", () => {
+  for (const [texts, outcome] of [
+    [{ piles: "5 3", round: "1" }, "new game of 8 at 1"],
+    [{ piles: "5 3", cards: "x" }, "new game of 8 at 3"],
+    [{ piles: null, cards: "10", round: null }, "new game of 10 at 0"],
+    [{ piles: null }, "new game of 45 at 3"],
+    [{ cards: "45" }, "new game of 45 at 3"],
+    [{ round: "7" }, "same game of 45 at 7"],
+    [{ piles: null, cards: "x", round: "7" }, "same game of 45 at 3"],
+    [{ piles: "x", round: "7" }, "same game of 45 at 3"],
+    [{ piles: "" }, "same game of 45 at 3"],
+    [{ cards: "10" }, "same game of 45 at 3"],
+    [{ round: "x" }, "same game of 45 at 3"],
+  ]) {
+    const { controller } = playing({ round: "3" });
+    const before = controller.state.game;
+    controller.set(texts);
+    const { game, round } = controller.state;
+    const found = `${game === before ? "same" : "new"} game of ${game.cards} at ${round}`;
+    assert.equal(found, outcome, JSON.stringify(texts));
+  }
+});

@@ -33,7 +33,10 @@ export const scene = (game, round, t = 0, more = {}) => {
 export function playing(texts) {
   const controller = new Controller({ piles: "20 5 1 9 10", ...texts });
   controller.setConnected(true);
-  return { controller, actions: readerActions(controller) };
+  return {
+    controller,
+    actions: readerActions(controller, (name, text) => controller.set({ [name]: text })),
+  };
 }
 
 /** The map or the census of a deck, once it is ready. */

@@ -15,9 +15,10 @@ import { isAtUntil, lastRoundOf } from "./state.js";
 
 /**
  * @param {Controller} controller
- * @param {(name: SettingName, text: string | null) => void} [onSetting] hears of each setting that the reader changes
+ * @param {(name: SettingName, text: string | null) => void} changeSetting writes a setting where
+ *   the controller gets it from, such as a tag's attribute
  */
-export function readerActions(controller, onSetting) {
+export function readerActions(controller, changeSetting) {
   const quiz = quizActions(controller);
   /** Only the latest search for a game of some length may deal. */
   let searches = 0;
@@ -60,14 +61,7 @@ export function readerActions(controller, onSetting) {
 
     pause: () => controller.pause(),
 
-    /**
-     * @param {SettingName} name
-     * @param {string | null} text as in an attribute
-     */
-    changeSetting(name, text) {
-      controller.set({ [name]: text });
-      onSetting?.(name, text);
-    },
+    changeSetting,
 
     /** @param {State["input"]} input */
     noteInput(input) {

@@ -6,57 +6,43 @@ import { attempt, Problem } from "../language/problem.js";
 import { clamp } from "../shapes/motion.js";
 import { Game } from "../wasm/game.js";
 import { STANDARD_CARDS } from "../wasm/limits.js";
-import { cardsIn, dealPiles, parsePiles } from "../wasm/piles.js";
+import { dealPiles, parsePiles } from "../wasm/piles.js";
 import { showing } from "./camera.js";
 import { speedOf } from "./pace.js";
+import { asksForGame, asksForRound, read, startOf } from "./reading.js";
 import { RoundTimer } from "./round-timer.js";
-import { DEFAULT_SETTINGS, READERS, SETTING_NAMES } from "./settings.js";
+import { DEFAULT_SETTINGS } from "./settings.js";
 import { pilesNow } from "./state.js";
 import { createSurveyTracker } from "./survey.js";
 
 /** @import { Piles } from "../wasm/piles.js" */
-/** @import { SettingName } from "./settings.js" */
+/** @import { Reading, Texts } from "./reading.js" */
 /** @import { State } from "./state.js" */
-
-/** @typedef {{ [Name in SettingName]?: string | null }} Texts Settings as they are written. */
-/** @typedef {Pick<State, "settings" | "problems">} Reading */
 
 /** The state that is reset whenever the round or the view changes. */
 const TRANSIENT_STATE = { halfway: false, hand: undefined, pointed: undefined };
 
 /**
- * Applies some texts to the settings. Bad text leaves its setting as it was.
- * @param {Reading} before
- * @param {Texts} texts
- * @returns {Reading}
+ * The state that each view begins with. An answer that is being typed is kept.
+ * @param {State} state
  */
-function read(before, texts) {
-  const [settings, problems] = [{ ...before.settings }, { ...before.problems }];
-  for (const name of SETTING_NAMES) {
-    const text = texts[name];
-    if (text === undefined) continue;
-    const value = attempt(() => READERS[name](text));
-    problems[name] = value instanceof Problem ? value : undefined;
-    if (!problems[name]) Object.assign(settings, { [name]: value });
-  }
-  return { settings, problems };
-}
+const newView = ({ question }) => ({
+  ...TRANSIENT_STATE,
+  stopped: false,
+  question: question.text ? question : {},
+});
 
 /**
- * The start that `piles` and `cards` describe. If there is none, the reason is added to the
- * problems.
- * @param {Reading} reading
+ * The state that Predict begins with, at some round.
+ * @param {number} round
  */
-function startOf({ settings: { piles, cards }, problems }) {
-  const start = attempt(() => {
-    if (piles === null) return dealPiles(cards ?? STANDARD_CARDS);
-    const given = parsePiles(piles);
-    if (cards === null || cards === cardsIn(given)) return given;
-    throw new Problem("wrongTotal", { total: cardsIn(given), cards });
-  });
-  problems.piles = start instanceof Problem ? start : undefined;
-  return start instanceof Problem ? undefined : start;
-}
+const newQuiz = (round) => ({
+  ...TRANSIENT_STATE,
+  reached: round,
+  playing: false,
+  question: {},
+  firstTries: new Map(),
+});
 
 /**
  * The state that each game begins with.
@@ -64,21 +50,16 @@ function startOf({ settings: { piles, cards }, problems }) {
  * @param {State["origin"]} origin
  * @param {number} round
  */
-function newGame(piles, origin, round) {
-  const quiz = { question: {}, firstTries: new Map() };
-  const choices = { ...TRANSIENT_STATE, followed: undefined, stopped: false };
-  return {
-    game: new Game(piles),
-    origin,
-    round,
-    reached: round,
-    playing: false,
-    playedFrom: undefined,
-    undoable: [],
-    ...quiz,
-    ...choices,
-  };
-}
+const newGame = (piles, origin, round) => ({
+  ...newQuiz(round),
+  game: new Game(piles),
+  origin,
+  round,
+  playedFrom: undefined,
+  undoable: [],
+  followed: undefined,
+  stopped: false,
+});
 
 export class Controller {
   /** @type {State} */
@@ -128,26 +109,16 @@ export class Controller {
   set(texts) {
     const { state } = this;
     const reading = read(state, texts);
-    const { settings, problems } = reading;
-    const isGiven = (/** @type {SettingName} */ name) => name in texts && !problems[name];
-    /** @type {Partial<State>} */
-    const changes = reading;
-    if (settings.view !== state.settings.view) {
-      Object.assign(changes, TRANSIENT_STATE, { stopped: false });
-      if (!state.question.text) Object.assign(changes, { question: {} });
-    }
-    if (settings.predict !== state.settings.predict) {
-      const fresh = { reached: state.round, playing: false, question: {}, firstTries: new Map() };
-      Object.assign(changes, TRANSIENT_STATE, fresh);
-    }
-    if (texts.piles || ("piles" in texts ? !problems.cards : isGiven("cards"))) {
-      const start = startOf(reading);
-      if (start) Object.assign(changes, newGame(start, "setting", settings.round));
-    } else if (isGiven("round") && !("cards" in texts)) {
-      Object.assign(changes, this.#arrivalAt(settings.round));
-    }
+    const { settings } = reading;
+    const changesView = settings.view !== state.settings.view;
+    const togglesPredict = settings.predict !== state.settings.predict;
+    const changes = {
+      ...(changesView && newView(state)),
+      ...(togglesPredict && newQuiz(state.round)),
+      ...this.#moveAskedBy(texts, reading),
+    };
     this.#timer.retime(speedOf({ ...state, settings }, state.round));
-    this.change(changes);
+    this.change({ ...reading, ...changes });
   }
 
   /**
@@ -226,6 +197,20 @@ export class Controller {
    */
   setConnected(isConnected) {
     this.change({ isConnected, playing: isConnected && this.state.playing });
+  }
+
+  /**
+   * The new game, or the other round, that some settings ask for.
+   * @param {Texts} texts
+   * @param {Reading} reading
+   */
+  #moveAskedBy(texts, reading) {
+    const { round } = reading.settings;
+    if (asksForGame(texts, reading)) {
+      const start = startOf(reading);
+      return start && newGame(start, "setting", round);
+    }
+    return asksForRound(texts, reading) ? this.#arrivalAt(round) : undefined;
   }
 
   /** @param {number} wanted */

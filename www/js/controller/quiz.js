@@ -4,7 +4,7 @@ import { cardsIn, judge, listsEmptyPile, parsePiles } from "../wasm/piles.js";
 import { pilesNow } from "./state.js";
 
 /** @import { Controller } from "./controller.js" */
-/** @import { Question } from "./state.js" */
+/** @import { Question, State } from "./state.js" */
 
 /** A press within this time of an answer is the second half of a double click. */
 const DOUBLE_CLICK_MS = 600;
@@ -31,13 +31,18 @@ export function quizActions(controller) {
     });
   }
 
-  /** Moves the focus to the question. @param {Question} [more] */
-  function ask(more) {
+  /**
+   * Moves the focus to the question.
+   * @param {Question} [remarks] on the last try
+   * @param {Partial<State>} [more] changes that go with it
+   */
+  function ask(remarks, more) {
     const { question } = controller.state;
     const asks = (question.asks ?? 0) + 1;
     controller.change({
-      question: { ...question, asks, follows: undefined, ...more },
+      question: { ...question, asks, follows: undefined, ...remarks },
       playing: false,
+      ...more,
     });
   }
 
@@ -67,8 +72,8 @@ export function quizActions(controller) {
       const verdict = judge(pilesNow(controller.state), guess);
       const answer = { round: round + 1, right: verdict === "right" };
       if (answer.right) return settle("right", { answer }, listsEmptyPile(text));
-      ask({ guess, hint: new Problem(verdict, { guessed: cardsIn(guess), cards: game.cards }) });
-      controller.change({ answer, firstTries: scored(false) });
+      const hint = new Problem(verdict, { guessed: cardsIn(guess), cards: game.cards });
+      ask({ guess, hint }, { answer, firstTries: scored(false) });
     },
 
     showMe() {

@@ -39,7 +39,7 @@ export function startGame(host) {
   const controller = new Controller(
     Object.fromEntries(SETTING_NAMES.map((name) => [name, host.getAttribute(name)])),
   );
-  // The tag's attributes follow what the reader chooses.
+  // A setting that the reader chooses reaches the controller as any other change of an attribute.
   const actions = readerActions(controller, (name, text) => applySetting(host, name, text));
   const widget = createWidget(actions, refreshThemeAndLanguage);
   const autoplay = createAutoplay(host, () => controller.play(lastRoundOf(controller.state)));

@@ -1,5 +1,7 @@
 //! The rules: a round, and the end of the game.
 
+use std::iter::zip;
+
 /// A game of Bulgarian solitaire, at one position.
 ///
 /// Two games are equal when they have the same piles in the same order.
@@ -24,17 +26,16 @@ impl Solitaire {
     /// step. For 45 cards there are no spares, so that means piles of 1 to 9.
     pub fn over(&self) -> bool {
         let steps = self.deck().steps();
-        // There is a pile for each step, and perhaps one more that is only a spare card.
         let pile_count = self.piles.len() as u32;
-        if pile_count != steps && pile_count != steps + 1 {
+        let staircase = if pile_count == steps {
+            1..=steps
+        } else if pile_count == steps + 1 {
+            0..=steps // The smallest pile is only a spare card.
+        } else {
             return false;
-        }
+        };
         let mut sorted = self.piles.clone();
         sorted.sort_unstable();
-        let tallest_first = sorted.into_iter().rev();
-        let staircase = (0..=steps).rev();
-        tallest_first
-            .zip(staircase)
-            .all(|(pile, step)| pile == step || pile == step + 1)
+        zip(sorted, staircase).all(|(pile, step)| pile == step || pile == step + 1)
     }
 }

@@ -24,7 +24,9 @@ function draw(context, shape) {
   if (shape.kind === "text") {
     context.font = `${shape.bold ? "bold " : ""}${shape.size}px ${FONT}`;
     context.textAlign = shape.anchor === "middle" ? "center" : shape.anchor;
-    context.fillText(shape.text, shape.x, shape.y);
+    context.translate(shape.x, shape.y);
+    context.rotate(((shape.angle ?? 0) * Math.PI) / 180);
+    context.fillText(shape.text, 0, 0);
     return;
   }
   if (shape.kind === "lines" && shape.origin) {

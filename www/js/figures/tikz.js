@@ -69,10 +69,11 @@ function style({ fill, stroke, weight = 1, dashed, alpha = 1, radius, origin }, 
  * @param {Text} label
  * @param {number} unit
  */
-function textCommand({ x, y, text, size, anchor, bold, fill }, unit) {
+function textCommand({ x, y, text, size, anchor, bold, fill, angle }, unit) {
   // Scaling a 10 pt font works for every size, where Computer Modern comes in only a few.
   const font = `scale=${short((size * unit) / 10)},font=\\fontsize{10}{10}\\sffamily${bold ? "\\bfseries" : ""}`;
-  return `\\node[anchor=${ANCHORS[anchor]},text=bs${fill},${font}] at ${at([x, y])} {${texText(text)}};`;
+  const turn = angle ? `rotate=${-angle},` : "";
+  return `\\node[${turn}anchor=${ANCHORS[anchor]},text=bs${fill},${font}] at ${at([x, y])} {${texText(text)}};`;
 }
 
 /**

@@ -107,6 +107,8 @@ export function svgNode(shape) {
   const [x, y] = [shape.x, shape.y].map(short);
   if (shape.kind === "box") return path(shape, `M${x} ${y}${rectangle(shape)}`);
   const font = { "font-size": short(shape.size), "font-weight": shape.bold ? 700 : undefined };
-  const attributes = { x, y, ...font, "text-anchor": shape.anchor, opacity: opacity(shape.alpha) };
+  const transform = shape.angle ? `rotate(${shape.angle} ${x} ${y})` : undefined;
+  const place = { x, y, transform, "text-anchor": shape.anchor };
+  const attributes = { ...place, ...font, opacity: opacity(shape.alpha) };
   return { tag: "text", fill: shape.fill, text: shape.text, attributes };
 }

@@ -1,18 +1,8 @@
-/** The V that the diagram's cards rest in: where it is, how large, and its lines and labels. */
+/** The V that the diagram's cards rest in: where it is, and how large. */
 
 import { tallestFirst } from "../../controller/order.js";
-import { clamp, mix, phase, times } from "../../shapes/motion.js";
-import {
-  CARD_RATIO,
-  cards,
-  line,
-  MAX_SEPARATE_CARDS,
-  pointOn,
-  polylines,
-  text,
-} from "../../shapes/shapes.js";
-import { shortNotation } from "../common/notation.js";
-import { roundStep, widthOfWords } from "../common/scales.js";
+import { clamp, mix, phase } from "../../shapes/motion.js";
+import { CARD_RATIO, MAX_SEPARATE_CARDS, pointOn } from "../../shapes/shapes.js";
 
 /** @import { Piles } from "../../wasm/piles.js" */
 /** @import { Scene } from "../common/scene.js" */
@@ -30,7 +20,7 @@ const CAPTION_ROOM = 20;
 const NUMBER_ROOM = 16;
 
 /** A level must be this high for every pile to have its size written. */
-const ROOM_FOR_A_SIZE = 9;
+export const ROOM_FOR_A_SIZE = 9;
 
 /** A picture grows to give that room, up to this many levels. */
 const MOST_LEVELS_WITH_ROOM = 100;
@@ -38,12 +28,8 @@ const MOST_LEVELS_WITH_ROOM = 100;
 /** Levels of room under the V's tip, for the cards that go round it. */
 const LANE = 2.1;
 
-/** The most that one level is above the last, and the least between two that are numbered. */
+/** The most that one level is above the last. */
 const TALLEST_LEVEL = 38;
-const NUMBER_SPACING = 15;
-
-/** Gaps are outlined where a level is at least this high. */
-const SMALLEST_GAP = 4;
 
 /**
  * The share of its square place that a card is high. Where a level is lower than this, piles are
@@ -105,99 +91,10 @@ export function frameOf(scene) {
 /** @typedef {ReturnType<typeof frameOf>} Frame */
 
 /**
- * Whether some place of the staircase is dashed, with no card to cover it.
- * @param {Scene} scene
- * @param {Frame} frame
- */
-export function showsGaps({ game, round }, { unit }) {
-  const piles = tallestFirst(game.at(round));
-  const gaps = times(game.steps, (pile) => (piles[pile] ?? 0) < game.steps - pile);
-  return unit >= SMALLEST_GAP && gaps.includes(true);
-}
-
-/**
  * The size that a picture without the plot needs, for every pile to have its size written.
  * @param {Piles} piles
  */
 export function roomForSizes(piles) {
   const height = Math.min(levelsOf(piles) + 1, MOST_LEVELS_WITH_ROOM) * (ROOM_FOR_A_SIZE + 0.01);
   return { width: 2 * (height + NUMBER_ROOM), height: height + CAPTION_ROOM };
-}
-
-/**
- * Each pile's size, at its foot on the V's right arm. If the piles are too close for that, their
- * sizes are listed under the V, where they fit.
- * @param {Scene} scene
- * @param {Frame} frame
- */
-export function pileSizes({ game, round, t, glides, width, say }, { corner, unit, middle, floor }) {
-  // The cards pass this way during a round.
-  const alpha = 1 - phase(t, 0, 0.05) + phase(t, 0.9, 1);
-  const [piles, size] = [tallestFirst(game.at(round + Math.round(t))), clamp(1.3 * unit, 11, 14)];
-  if (!alpha || glides) return [];
-  if (unit < ROOM_FOR_A_SIZE) {
-    const fits = (/** @type {string} */ list) => size * widthOfWords(list) < 2 * middle;
-    const words = [piles.join(", "), shortNotation(piles)].find(fits) ?? "";
-    return [text(middle, floor + 15, words, { size, fill: "ink", alpha })];
-  }
-  return piles.map((count, pile) => {
-    const [x, y] = corner(pile + 0.5, 0);
-    const name = pile || width - x < 90 ? count : say("pileSize", { count });
-    return text(x + 7, y + 0.7 * size, name, { size, anchor: "start", fill: "ink", alpha });
-  });
-}
-
-/**
- * The V's arms and the levels' numbers, with a line along each numbered level unless it is for a
- * grid.
- * @param {Scene} scene
- * @param {Frame} frame
- * @param {boolean} hasLines
- */
-function arms({ say }, { corner, levels, unit }, hasLines) {
-  const every = roundStep(NUMBER_SPACING / unit);
-  const marks = times(Math.floor((levels - 1) / every), (index) => {
-    const level = (index + 1) * every;
-    const [x, y] = corner(0, level);
-    const name = index || x < 80 ? `${level}` : say("level", { level });
-    return [
-      ...(hasLines ? [line([x, y, ...corner(level, 0)], { stroke: "rule" })] : []),
-      text(Math.max(x - 7, 11 * widthOfWords(name)), y + 7, name, { size: 11, anchor: "end" }),
-    ];
-  });
-  const ends = [corner(0, levels), corner(0, 0), corner(levels, 0)];
-  return [
-    ...marks.flat(),
-    line(
-      ends.flatMap(([x, y]) => [x, y + 1]),
-      { stroke: "edge" },
-    ),
-  ];
-}
-
-/**
- * What lies behind the cards: the levels, the V, and the staircase's places in outline.
- * @param {Scene} scene
- * @param {Frame} frame
- */
-export function guides(scene, frame) {
-  const { steps } = scene.game;
-  const places = times(frame.unit < SMALLEST_GAP ? 0 : steps, (pile) =>
-    cards(frame.place(pile, 0, steps - pile), { stroke: "edge", dashed: true }),
-  );
-  return [...arms(scene, frame, true), ...places];
-}
-
-/**
- * For an exercise: a grid of every place that a card could take, which hints at no answer.
- * @param {Scene} scene
- * @param {Frame} frame
- */
-export function grid(scene, frame) {
-  const { corner, levels } = frame;
-  const lines = times(levels - 1, (index) => [
-    [...corner(index + 1, 0), ...corner(index + 1, levels - index - 1)],
-    [...corner(0, index + 1), ...corner(levels - index - 1, index + 1)],
-  ]);
-  return [polylines(lines.flat(), { stroke: "rule" }), ...arms(scene, frame, false)];
 }

@@ -18,15 +18,8 @@ import {
   tint,
 } from "../../shapes/shapes.js";
 import { placesBySize, widthOfWords } from "../common/scales.js";
-import {
-  BETWEEN_BEATS,
-  frameOf,
-  grid,
-  guides,
-  pileSizes,
-  roomForSizes,
-  showsGaps,
-} from "./frame.js";
+import { BETWEEN_BEATS, frameOf, roomForSizes } from "./frame.js";
+import { grid, guides, pileSizes, showsGaps } from "./guides.js";
 import { energyPlot } from "./plot.js";
 
 /** @import { Paint } from "../../shapes/shapes.js" */

@@ -49,11 +49,13 @@ impl fmt::Display for Solitaire {
 /// The position after carrying one card by hand from a pile to another, both counted from 0.
 /// A target before the first pile or after the last makes a new pile there.
 pub fn with_card_moved(game: &Solitaire, from: usize, to: isize) -> Solitaire {
-    let mut piles = vec![0];
-    piles.extend_from_slice(game.piles());
-    piles.push(0);
-    piles[from + 1] -= 1;
-    piles[(to + 1) as usize] += 1;
+    let mut piles = game.piles().to_vec();
+    piles[from] -= 1;
+    match usize::try_from(to) {
+        Ok(to) if to < piles.len() => piles[to] += 1,
+        Ok(_) => piles.push(1),
+        Err(_) => piles.insert(0, 1),
+    }
     piles.retain(|&pile| pile > 0);
     Solitaire::from_valid(piles)
 }

@@ -187,13 +187,16 @@ const SLOW_LINE = {
 
 const GAMES = [
   "cards=45",
+  "cards=45&speed=4",
   "cards=120",
+  "cards=120&speed=4",
   "cards=5050",
   "piles=1^5050",
   "piles=5050&round=2500",
   "cards=5050&view=diagram",
   "piles=1^21&view=map",
   "piles=1^45&view=map",
+  "piles=1^45&view=map&speed=4",
 ];
 
 console.log(`Chromium ${browser.version()}; medians`);

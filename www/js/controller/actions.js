@@ -2,11 +2,14 @@
  * What the reader can do. Unlike a program's commands, these stop at `until`, and where Predict
  * asks.
  */
+import { Game } from "../wasm/game.js";
 import { moveCard } from "../wasm/piles.js";
 import { dealOfLength } from "../wasm/surveys.js";
+import { triesAfter } from "./challenge.js";
 import { inColumns } from "./order.js";
+import { restarts, showsPlay } from "./play.js";
 import { quizActions } from "./quiz.js";
-import { isAtUntil, lastRoundOf } from "./state.js";
+import { isAtStaircase, isAtUntil, lastListedRoundOf, lastRoundOf, mayMoveCards } from "./state.js";
 
 /** @import { Piles } from "../wasm/piles.js" */
 /** @import { Controller } from "./controller.js" */
@@ -49,14 +52,17 @@ export function readerActions(controller, changeSetting) {
 
     /** Goes to a round; `Infinity` is the end. @param {number} round */
     goTo(round) {
-      const wanted = round === Infinity ? controller.state.game.rounds : round;
+      const wanted = round === Infinity ? lastListedRoundOf(controller.state) : round;
       controller.goTo(Math.min(wanted, lastRoundOf(controller.state)));
     },
 
-    togglePlay() {
-      if (controller.state.playing) return controller.pause();
-      if (isAtUntil(controller.state)) controller.goTo(0);
-      if (!controller.play(lastRoundOf(controller.state), true)) quiz.askAgain();
+    /** @param {boolean} [isBoardBehind] whether the board is still on its way to this round */
+    togglePlay(isBoardBehind = false) {
+      const { state } = controller;
+      if (showsPlay(state, isBoardBehind)) return controller.pause();
+      // The game does not begin again before its end has been seen.
+      if (isBoardBehind && restarts(state, "button")) return controller.change({ endsPlay: true });
+      if (!controller.play("button")) quiz.askAgain();
     },
 
     pause: () => controller.pause(),
@@ -80,7 +86,7 @@ export function readerActions(controller, changeSetting) {
     },
 
     /** @param {Piles} piles */
-    startFrom: (piles) => controller.start(piles, "choice"),
+    startFrom: (piles) => controller.start(new Game(piles), "choice"),
 
     /** @param {number} cards */
     dealDeck: (cards) => controller.deal(cards),
@@ -89,21 +95,29 @@ export function readerActions(controller, changeSetting) {
      * Puts the card in the hand on a column, which starts a game unless it is back where it was.
      */
     dropCard(to = controller.state.hand?.to) {
-      const { hand, settings, game, origin, round, undoable } = controller.state;
+      const { state } = controller;
+      const { hand, settings, game, round } = state;
       if (hand?.from === undefined || to === undefined || hand.from === to)
         return controller.change({ hand: undefined });
-      const piles = moveCard(inColumns({ game, round, sorted: settings.sorted }), hand.from, to);
-      const before = { start: game.start, round, wasByHand: origin === "hand" };
-      controller.start(piles, "hand", { undoable: [...undoable, before] });
+      const columns = inColumns({ game, round, sorted: settings.sorted });
+      const moved = new Game(moveCard(columns, hand.from, to));
+      const before = {
+        start: game.start,
+        round,
+        wasByHand: state.origin === "hand",
+        wasStaircase: isAtStaircase(state),
+      };
+      const undoable = [...state.undoable, before];
+      controller.start(moved, "hand", { undoable, tries: triesAfter(state, moved) });
     },
 
     /** Takes back the last card that was moved by hand. */
     undo() {
       const { undoable } = controller.state;
       const last = undoable.at(-1);
-      if (!last) return;
+      if (!last || !mayMoveCards(controller.state)) return;
       const more = { round: last.round, undoable: undoable.slice(0, -1) };
-      controller.start(last.start, last.wasByHand ? "hand" : "setting", more);
+      controller.start(new Game(last.start), last.wasByHand ? "hand" : "setting", more);
     },
 
     /** @param {number} rounds */
@@ -111,7 +125,7 @@ export function readerActions(controller, changeSetting) {
       const [{ game }, search] = [controller.state, ++searches];
       const isWanted = () => search === searches && game === controller.state.game;
       const piles = await dealOfLength(game.cards, rounds, isWanted);
-      if (piles && isWanted()) controller.start([...piles], "deal");
+      if (piles && isWanted()) controller.start(new Game([...piles]), "deal");
     },
   };
 }

@@ -9,18 +9,19 @@ import { STANDARD_CARDS } from "../wasm/limits.js";
 import { dealPiles, parsePiles } from "../wasm/piles.js";
 import { showing } from "./camera.js";
 import { speedOf } from "./pace.js";
+import { endOfPlay, firstRoundOfPlay, lastRoundOfPlay } from "./play.js";
 import { asksForGame, asksForRound, read, startOf } from "./reading.js";
 import { RoundTimer } from "./round-timer.js";
 import { DEFAULT_SETTINGS } from "./settings.js";
 import { pilesNow } from "./state.js";
 import { createSurveyTracker } from "./survey.js";
 
-/** @import { Piles } from "../wasm/piles.js" */
+/** @import { Player } from "./play.js" */
 /** @import { Reading, Texts } from "./reading.js" */
 /** @import { State } from "./state.js" */
 
 /** The state that is reset whenever the round or the view changes. */
-const TRANSIENT_STATE = { halfway: false, hand: undefined, pointed: undefined };
+const TRANSIENT_STATE = { halfway: false, endsPlay: false, hand: undefined, pointed: undefined };
 
 /**
  * The state that each view begins with. An answer that is being typed is kept.
@@ -46,13 +47,13 @@ const newQuiz = (round) => ({
 
 /**
  * The state that each game begins with.
- * @param {Piles} piles
+ * @param {Game} game
  * @param {State["origin"]} origin
  * @param {number} round
  */
-const newGame = (piles, origin, round) => ({
+const newGame = (game, origin, round) => ({
   ...newQuiz(round),
-  game: new Game(piles),
+  game,
   origin,
   round,
   playedFrom: undefined,
@@ -69,6 +70,8 @@ export class Controller {
   /** @type {(() => void)[]} */
   #listeners = [];
   #timer = new RoundTimer();
+  /** @type {(state: State) => number} The round at which the latest Play stops. */
+  #lastOfPlay = () => 0;
   #surveyFor = createSurveyTracker((survey) => this.change({ survey }));
 
   /** @param {Texts} texts */
@@ -76,7 +79,7 @@ export class Controller {
     const reading = read({ settings: DEFAULT_SETTINGS, problems: {} }, texts);
     const { cards, round } = reading.settings;
     const start = startOf(reading) ?? dealPiles(cards ?? STANDARD_CARDS);
-    this.state = { ...reading, ...newGame(start, "setting", round), survey: {} };
+    this.state = { ...reading, ...newGame(new Game(start), "setting", round), survey: {} };
   }
 
   /** @param {() => void} listener called after every change of state */
@@ -96,6 +99,10 @@ export class Controller {
     if (map !== before.survey.map) state.camera = undefined;
     else if (map && pilesNow(state) !== pilesNow(before)) {
       state.camera = showing(map, state.camera, map.placeOf(pilesNow(state)));
+    }
+    if (state.playing && state.round >= this.#lastOfPlay(state)) {
+      state.playing = false;
+      state.endsPlay = true;
     }
     if (!state.playing) this.#timer.stop();
     this.state = state;
@@ -123,18 +130,18 @@ export class Controller {
 
   /**
    * Starts a game.
-   * @param {Piles} piles
+   * @param {Game} game
    * @param {State["origin"]} origin
    * @param {Partial<State>} [more] changes that go with it
    */
-  start(piles, origin, more) {
+  start(game, origin, more) {
     const problems = {
       ...this.state.problems,
       piles: undefined,
       cards: undefined,
       round: undefined,
     };
-    this.change({ ...newGame(piles, origin, more?.round ?? 0), problems, ...more });
+    this.change({ ...newGame(game, origin, more?.round ?? 0), problems, ...more });
   }
 
   /**
@@ -144,7 +151,7 @@ export class Controller {
   setPiles(given) {
     const piles = attempt(() => parsePiles(given));
     if (piles instanceof Problem) this.change({ problems: { ...this.state.problems, piles } });
-    else this.start(piles, "choice");
+    else this.start(new Game(piles), "choice");
   }
 
   /** @param {string} text */
@@ -154,7 +161,7 @@ export class Controller {
   }
 
   deal(cards = this.state.game.cards) {
-    this.start(dealPiles(cards), "deal");
+    this.start(new Game(dealPiles(cards)), "deal");
   }
 
   /**
@@ -168,27 +175,28 @@ export class Controller {
   /**
    * Plays to the end: a staircase's game again from its start, or a cycle once round. Tells
    * whether there was anything to play.
-   * @param {boolean} [variesSpeed] whether it speeds up and slows down, where no speed is given
+   * @param {Player} player
    */
-  play(lastVisibleRound = Infinity, variesSpeed = false) {
-    const { game, round, playing } = this.state;
-    if (playing) return true;
-    const restarts = game.isOver(round) && game.endsOnStaircase && game.rounds > 0;
-    const end = game.isOver(round) && !restarts ? round + game.period : game.rounds;
-    const [first, last] = [restarts ? 0 : round + 1, Math.min(end, lastVisibleRound)];
-    const playedFrom = variesSpeed ? Math.max(0, first - 1) : undefined;
+  play(player = "program") {
+    if (this.state.playing) return true;
+    const first = firstRoundOfPlay(this.state, player);
+    const end = endOfPlay(this.state, first);
+    const playedFrom = player === "button" ? Math.max(0, first - 1) : undefined;
+    this.#lastOfPlay = (state) => lastRoundOfPlay(state, player, end);
     const advanceTo = (/** @type {number} */ next) => {
       if (!this.mayPlayOn()) return this.pause();
       const speed = speedOf({ ...this.state, playedFrom }, next);
       this.#timer.schedule(() => advanceTo(next + 1), speed);
-      this.goTo(next, { playing: next < last, playedFrom });
+      this.goTo(next, { playing: true, playedFrom });
     };
-    if (first <= last) advanceTo(first);
-    return first <= last;
+    const hasRounds = first <= this.#lastOfPlay(this.state);
+    if (hasRounds) advanceTo(first);
+    return hasRounds;
   }
 
   pause() {
-    if (this.state.playing) this.change({ playing: false });
+    const { playing, endsPlay } = this.state;
+    if (playing || endsPlay) this.change({ playing: false, endsPlay: false });
   }
 
   /**
@@ -208,7 +216,7 @@ export class Controller {
     const { round } = reading.settings;
     if (asksForGame(texts, reading)) {
       const start = startOf(reading);
-      return start && newGame(start, "setting", round);
+      return start && newGame(new Game(start), "setting", round);
     }
     return asksForRound(texts, reading) ? this.#arrivalAt(round) : undefined;
   }

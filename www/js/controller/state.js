@@ -1,4 +1,5 @@
 /** The state of a game on a page. Each change makes a new state object. */
+import { clamp } from "../shapes/motion.js";
 
 /** @import { Problem } from "../language/problem.js" */
 /** @import { Card, Game } from "../wasm/game.js" */
@@ -39,6 +40,16 @@
  */
 
 /**
+ * What came before a card was moved by hand.
+ * @typedef {{ start: Piles, round: number, wasByHand: boolean, wasStaircase: boolean }} Undoable
+ */
+
+/**
+ * The reader's tries at the challenge with some deck, and the rounds of the longest.
+ * @typedef {{ cards: number, count: number, best: number }} Tries
+ */
+
+/**
  * @typedef {object} Core
  * @property {Settings} settings
  * @property {{ [Name in SettingName]?: Problem }} problems of the settings that were not used
@@ -48,9 +59,11 @@
  * @property {boolean} [halfway] whether the next round's first beat is shown
  * @property {number} reached the furthest round so far
  * @property {boolean} [playing]
+ * @property {boolean} [endsPlay] whether this is the last round of Play, which the board may still be showing
  * @property {boolean} [isConnected] whether the element is on a page
  * @property {number} [playedFrom] the round at which the Play button was pressed, if it led to this one
- * @property {{ start: Piles, round: number, wasByHand: boolean }[]} undoable what came before each card moved by hand
+ * @property {Undoable[]} undoable one for each card moved by hand
+ * @property {Tries} [tries]
  * @property {"mouse" | "touch" | "keys"} [input] what the reader last used
  * @property {Question} question
  * @property {Map<number, boolean>} firstTries by round, whether it was predicted at once
@@ -76,6 +89,19 @@ export const lastVisibleRoundOf = ({ settings, reached }) =>
  */
 export const lastRoundOf = (state) => Math.min(lastVisibleRoundOf(state), state.settings.until);
 
+/** An example of a cycle has at most this many rounds after the game is over. */
+const MOST_ROUNDS_OF_A_CYCLE = 1000;
+
+/**
+ * The last round of the slider and of a transcript: the end of the game, or for an example of a
+ * cycle its `until`, if that comes later.
+ * @param {State} state
+ */
+export function lastListedRoundOf({ game, settings: { until } }) {
+  if (game.endsOnStaircase || until === Infinity) return game.rounds;
+  return clamp(until, game.rounds, game.rounds + MOST_ROUNDS_OF_A_CYCLE);
+}
+
 /**
  * Whether the example or the exercise has reached the round given by `until`.
  * @param {State} state
@@ -89,16 +115,28 @@ export const isAtUntil = ({ round, settings }) => round >= settings.until;
 export const mayRestart = ({ settings }) => ["full", "basic"].includes(settings.controls);
 
 /**
- * Whether the reader has just built the longest game by hand. With Predict on, that is not
- * revealed.
+ * Whether the reader may move cards by hand. A wrong answer takes the room for that.
  * @param {State} state
  */
-export const hasWon = ({ game, round, origin, settings }) =>
-  origin === "hand" &&
-  !round &&
-  !settings.predict &&
-  game.longest > 0 &&
-  game.rounds === game.longest;
+export const mayMoveCards = ({ settings, question }) =>
+  settings.controls === "full" && !question.guess;
+
+/** @param {State} state */
+export const isAtStaircase = ({ game, round }) => game.endsOnStaircase && game.isOver(round);
+
+/**
+ * Whether the game is at rest at its start or at its end, where a reader expects to move a card.
+ * @param {State} state
+ */
+export const isAtStartOrEnd = ({ game, round, playing }) =>
+  !playing && (round === 0 || game.isOver(round));
+
+/**
+ * Whether no game of this deck is longer. With Predict on, that is not revealed.
+ * @param {State} state
+ */
+export const isLongestGame = ({ game, settings }) =>
+  game.longest > 0 && game.rounds === game.longest && !settings.predict;
 
 /** @param {State} state */
 export const asksQuestions = (state) =>

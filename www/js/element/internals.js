@@ -5,7 +5,7 @@
 
 export const INTERNALS = Symbol.for("bulgarian-solitaire.internal");
 
-export { ENDING_SLOT } from "./parts/part.js";
+export { SLOTS } from "./parts/part.js";
 
 /**
  * @typedef {object} Internals

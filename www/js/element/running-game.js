@@ -2,37 +2,16 @@
 import { readerActions } from "../controller/actions.js";
 import { Controller } from "../controller/controller.js";
 import { SETTING_NAMES } from "../controller/settings.js";
-import { lastRoundOf, pilesNow } from "../controller/state.js";
 import { languageOf, watchSurroundings } from "../host/ancestors.js";
-import { createAutoplay, isHidden } from "../host/autoplay.js";
+import { createAutoplay } from "../host/autoplay.js";
 import { isOnDarkPage, printsBackground } from "../host/theme.js";
+import { isHidden, isPutAway } from "../host/visibility.js";
 import { translatorOf } from "../language/translator.js";
 import { applySetting } from "../web/link.js";
+import { createAnnouncer } from "./events.js";
 import { createWidget } from "./widget.js";
 
 /** @import { SettingName } from "../controller/settings.js" */
-/** @import { State } from "../controller/state.js" */
-
-/**
- * Sends the public events that a change of state calls for.
- * @param {HTMLElement} host
- * @param {State} before
- * @param {State} state
- */
-function announce(host, before, state) {
-  const { game, round, answer } = state;
-  const send = (/** @type {string} */ type, /** @type {object} */ detail) =>
-    host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  if (answer !== before.answer) send("answer", { ...answer });
-  const isSameStart = game === before.game || `${game.start}` === `${before.game.start}`;
-  if (isSameStart && round === before.round) return;
-  send("change", {
-    piles: [...pilesNow(state)],
-    round,
-    over: game.isOver(round),
-    start: [...game.start],
-  });
-}
 
 /** @param {HTMLElement} host */
 export function startGame(host) {
@@ -41,8 +20,8 @@ export function startGame(host) {
   );
   // A setting that the reader chooses reaches the controller as any other change of an attribute.
   const actions = readerActions(controller, (name, text) => applySetting(host, name, text));
-  const widget = createWidget(actions, refreshThemeAndLanguage);
-  const autoplay = createAutoplay(host, () => controller.play(lastRoundOf(controller.state)));
+  const widget = createWidget(actions, readSurroundings);
+  const autoplay = createAutoplay(host, () => controller.play("autoplay"));
   const rearm = () => autoplay.arm(controller.state.settings.autoplay);
   const look = () => ({
     say: translatorOf(languageOf(host)),
@@ -50,10 +29,10 @@ export function startGame(host) {
     printsBackground: printsBackground(host),
   });
   let surroundings = look();
-  let announced = controller.state;
+  const announce = createAnnouncer(host, controller.state);
   let stopWatching = () => {};
 
-  function refreshThemeAndLanguage() {
+  function readSurroundings() {
     const before = surroundings;
     surroundings = look();
     const isSame = Object.entries(before).every(
@@ -61,13 +40,12 @@ export function startGame(host) {
     );
     if (!isSame) widget.show(controller.state, surroundings);
     autoplay.playIfSeen();
+    if (widget.isSetUpOpen() && isPutAway(host)) widget.closeSetUp();
   }
 
   controller.listen(() => {
-    const before = announced;
-    announced = controller.state;
-    widget.show(announced, surroundings);
-    announce(host, before, announced);
+    widget.show(controller.state, surroundings);
+    announce(controller.state);
   });
   // `autoplay` resumes a hidden game when it is seen again.
   controller.mayPlayOn = () => {
@@ -84,10 +62,11 @@ export function startGame(host) {
     /** Starts or stops watching the page, when the tag is added to it or removed. */
     connectionChanged() {
       stopWatching();
+      widget.closeSetUp();
       if (host.isConnected) {
         // Without this, reveal.js takes a drag for a swipe to the next slide.
         host.setAttribute("data-prevent-swipe", "");
-        stopWatching = watchSurroundings(host, refreshThemeAndLanguage, widget.fitBoard);
+        stopWatching = watchSurroundings(host, readSurroundings, widget.fitBoard);
         surroundings = look();
       }
       controller.setConnected(host.isConnected);

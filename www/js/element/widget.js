@@ -5,6 +5,7 @@
 import { keepTouches } from "../host/touches.js";
 import { html, setAttributes } from "../web/dom.js";
 import { bindKeys } from "./input/keys.js";
+import { createChallenge } from "./parts/challenge.js";
 import { createControls } from "./parts/controls.js";
 import { createNotice } from "./parts/notice.js";
 import { createProblems } from "./parts/problems.js";
@@ -43,28 +44,44 @@ function watchInput(box, { noteInput }) {
 }
 
 /**
- * @param {Actions} actions
- * @param {() => void} refreshThemeAndLanguage asks for the surroundings to be read again
+ * @param {Actions} readerActions
+ * @param {() => void} readSurroundings called when the theme may have changed
  */
-export function createWidget(actions, refreshThemeAndLanguage) {
+export function createWidget(readerActions, readSurroundings) {
   function toggleFullScreen() {
     if (box.matches(":fullscreen")) return box.ownerDocument.exitFullscreen();
     // With the focus on the board, Space and a presentation remote play the game and not this
     // button.
-    box.requestFullscreen().then(() => box.querySelector("svg")?.focus());
+    box.requestFullscreen().then(stage.focus);
   }
-  const showStatus = () => status.show(shown, shownSay, stage.isEnding());
-  const setUp = createSetUp(actions);
+  const stage = createStage(readerActions, showParts);
+  const actions = {
+    ...readerActions,
+    togglePlay: () => readerActions.togglePlay(stage.board().isBehind),
+  };
+  const setUp = createSetUp(actions, stage.node);
   const tabs = createTabs(actions, toggleFullScreen);
-  const stage = createStage(actions, showStatus);
   const notice = createNotice(actions);
+  const challenge = createChallenge();
   const tools = createToolRow(actions);
   const transcript = createTranscript();
   const problems = createProblems();
   const status = createStatus(actions);
   const question = createQuestion(actions);
   const controls = createControls(actions, setUp.open);
-  const board = html("div", { class: "board" }, stage.node, notice.node);
+  const parts = [
+    tabs,
+    notice,
+    challenge,
+    transcript,
+    tools,
+    problems,
+    status,
+    question,
+    controls,
+    setUp,
+  ];
+  const board = html("div", { class: "board" }, stage.node, notice.node, challenge.node);
   const boardAndLines = html("div", { class: "board-and-lines" }, board, transcript.node);
   const widget = html(
     "div",
@@ -73,16 +90,15 @@ export function createWidget(actions, refreshThemeAndLanguage) {
     html("div", { class: "footer" }, status.node, question.node, controls.node),
     setUp.node,
   );
-  const onfullscreenchange = () => tabs.show(shown, shownSay);
   // The box can take the focus, so that the keys still work after a click beside the board.
   const box = html(
     "div",
-    { class: "box", role: "group", tabindex: -1, onfullscreenchange },
+    { class: "box", role: "group", tabindex: -1, onfullscreenchange: showParts },
     widget,
   );
   // A transition on the sizer reports every change of the inherited text colour, at no cost while
   // there is none.
-  const sizer = html("div", { class: "sizer", ontransitionend: refreshThemeAndLanguage });
+  const sizer = html("div", { class: "sizer", ontransitionend: readSurroundings });
   const node = html("div", { class: "frame" }, sizer, box);
   /** @type {State} */
   let shown;
@@ -92,8 +108,18 @@ export function createWidget(actions, refreshThemeAndLanguage) {
   watchInput(box, actions);
   keepTouches(box, "input, dialog, .transcript, .draggable");
 
+  /** Shows everything but the board. Some of it waits for the board to catch up. */
+  function showParts() {
+    const focused = box.querySelector(":focus");
+    for (const part of parts) part.show(shown, shownSay, stage.board());
+    // The keys still play the game once a control that had the focus has gone.
+    if (focused?.closest("[hidden]")) stage.focus();
+  }
+
   return {
     node,
+    isSetUpOpen: () => setUp.node.hasAttribute("open"),
+    closeSetUp: setUp.close,
     fitBoard: stage.fit,
     /**
      * @param {State} state
@@ -101,7 +127,6 @@ export function createWidget(actions, refreshThemeAndLanguage) {
      */
     show(state, { say, isDark, printsBackground }) {
       const { theme } = state.settings;
-      const focused = box.querySelector(":focus");
       [shown, shownSay] = [state, say];
       setAttributes(node, { "data-controls": state.settings.controls, lang: say.lang });
       setAttributes(box, { "aria-label": say("name") });
@@ -109,22 +134,8 @@ export function createWidget(actions, refreshThemeAndLanguage) {
       box.classList.toggle("prints-background", printsBackground);
       node.classList.toggle("with-transcript", Boolean(state.settings.transcript));
       box.classList.toggle("painted", Boolean(theme));
-      for (const part of [
-        tabs,
-        stage,
-        notice,
-        transcript,
-        tools,
-        problems,
-        question,
-        controls,
-        setUp,
-      ]) {
-        part.show(state, say);
-      }
-      showStatus();
-      // The keys still play the game once a control that had the focus has gone.
-      if (focused?.closest("[hidden]")) box.focus({ preventScroll: true });
+      stage.show(state, say);
+      showParts();
     },
   };
 }

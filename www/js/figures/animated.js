@@ -69,7 +69,7 @@ function tween(name, what, values, begins) {
  */
 function motionOf(samples, alphas, begins) {
   const places = samples.map(({ x, y }) => `${Math.round(x)} ${Math.round(y)}`);
-  const angles = samples.map((shape) => ("angle" in shape ? Math.round(shape.angle) : 0));
+  const angles = samples.map((shape) => Math.round(shape.angle ?? 0));
   const moving = { attributeName: "transform", type: "translate" };
   const turning = { ...moving, type: "rotate", additive: "sum" };
   const turns = tween("animateTransform", turning, angles, begins);
@@ -131,7 +131,7 @@ export function animatedFile(view, subject) {
   const room = roomFor(game, 0, rounds + 1);
   /** @type {(round: number, t: number, title: string) => Shape[]} */
   const frame = (round, t, title) => {
-    const scene = { ...subject, round, t, ...FIGURE, room, hasWon: false };
+    const scene = { ...subject, round, t, ...FIGURE, room, marksLongest: false };
     const heading = text(0, 8, title, { anchor: "start", size: 15, fill: "ink" });
     return shifted([...view.shapes(scene), heading], MARGIN, MARGIN);
   };

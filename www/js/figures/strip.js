@@ -69,7 +69,14 @@ export function stripPicture(view, subject, length, isExercise) {
     Math.max(PANEL.width, needed.width),
     Math.max(PANEL.height, needed.height),
   ].map(Math.ceil);
-  const forPaper = { bare: true, listOrder: true, unmarked: true, hasWon: false, t: 0, isExercise };
+  const forPaper = {
+    bare: true,
+    listOrder: true,
+    unmarked: true,
+    marksLongest: false,
+    t: 0,
+    isExercise,
+  };
   const common = { ...subject, ...forPaper, width, height, scaleOf: round, room };
   const scenes = times(rounds, (index) => ({ ...common, round: round + index }));
   const answers = scenes.map(view.shapes);

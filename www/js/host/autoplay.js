@@ -1,4 +1,5 @@
 /** Playing only while the element can be seen. */
+import { isHidden } from "./visibility.js";
 
 /** `autoplay` waits until this share of the element is on screen. */
 const SEEN_SHARE = 0.25;
@@ -10,16 +11,6 @@ export function reducedMotion() {
   reducedMotionQuery ??= matchMedia("(prefers-reduced-motion: reduce)");
   return reducedMotionQuery.matches;
 }
-
-/**
- * Whether the element is hidden, as it is on a slide that is not the current one. Some slide
- * shows take such a slide out of the layout; others only mark it `hidden`, and fade it out.
- * @param {HTMLElement} host
- */
-export const isHidden = (host) =>
-  !host.offsetWidth ||
-  Boolean(host.closest("[hidden]")) ||
-  getComputedStyle(host).visibility !== "visible";
 
 /**
  * @param {HTMLElement} host

@@ -56,9 +56,6 @@ export default {
   now: "Now {piles|one pile of #|piles of #}.",
 
   // Moving a card by hand
-  challenge: "Drag a card to another pile. Can you make it last {rounds|# round|# rounds}?",
-  openChallenge: "Drag a card to another pile. How long can you make it last?",
-  challengeAgain: "Can you make it last {rounds|# round|# rounds}?",
   lifted: "You have lifted a card.",
   liftedDetail: "Choose a pile for it, or a dashed place.",
   handKeys: "Enter chooses a card to move.",
@@ -69,6 +66,11 @@ export default {
   carryingDetail: "Left and Right carry the card. Enter drops it.",
   takes: "This start takes {rounds|# round|# rounds}.",
   isLongest: "No game of {cards} cards is longer!",
+  moveOneCard: "Move one card.",
+  challenge: "How long can you make the game last?",
+  best: "Best so far: {best} of {longest}",
+  hint: "Hint: the moved card and its gap go round at different speeds, until they meet.",
+  tryAgain: "Try again",
 
   // Predict
   question: "Round {round}?",
@@ -99,8 +101,9 @@ export default {
   // The diagram
   diagramAlt:
     "Cards resting in a V: {piles|one pile of #|piles of #}. The energy is {energy}, and its least is {least}.",
-  level: "level {level}",
-  pileSize: "{count|# card|# cards}",
+  levelAxis: "level",
+  sizeAxis: "cards in each pile",
+  sizeList: "piles: {list}",
   energy: "Energy {energy}",
   least: "least: {energy}",
   startMark: "Start",

@@ -63,15 +63,20 @@ export function bindPanels(internals) {
   };
   const waits = Object.entries(starters).map(([name, start]) => startOnOpening(name, start));
 
-  /** Opens a panel, and scrolls to it. @param {string} name */
-  async function goToPanel(name) {
+  /**
+   * Opens a panel, and scrolls to it.
+   * @param {string} name
+   * @param {string} [part] the id of a part of it, to scroll to instead
+   */
+  async function goToPanel(name, part) {
     if (document.fullscreenElement) await document.exitFullscreen();
     const panel = find(name, HTMLDetailsElement);
     panel.open = true;
-    panel.querySelector("summary")?.focus({ preventScroll: true });
+    const target = find(part ?? name, HTMLElement);
+    (target.querySelector("summary") ?? target).focus({ preventScroll: true });
     // The panels above it grow as they start.
     await Promise.all(waits.map((wait) => wait()));
-    panel.scrollIntoView();
+    target.scrollIntoView();
   }
 
   /** Goes to the panel that an address names with `open`. @param {string} address */

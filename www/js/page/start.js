@@ -1,6 +1,6 @@
 /** The page around the element. It has no game of its own: its panels read the element's. */
-import { ENDING_SLOT, internalsOf } from "../element/internals.js";
-import { html, isUndo } from "../web/dom.js";
+import { internalsOf, SLOTS } from "../element/internals.js";
+import { html, isUndo, isUndoOrRedo } from "../web/dom.js";
 import { followAddress } from "./address.js";
 import { board, find } from "./find.js";
 import { bindOptions } from "./options.js";
@@ -22,6 +22,8 @@ function bindKeys({ actions }) {
   addEventListener("keydown", (event) => {
     const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
     if (target instanceof Element && target.closest(USES_KEYS)) return;
+    // The browser would undo the last typing in a panel as well.
+    if (isUndoOrRedo(event)) event.preventDefault();
     if (isUndo(event)) actions.undo();
     if (altKey || ctrlKey || metaKey || shiftKey) return;
     if (key === "ArrowRight") actions.step();
@@ -30,13 +32,12 @@ function bindKeys({ actions }) {
 }
 
 /**
- * Puts a link to the proof after "Game over".
- * @param {() => void} onclick
+ * Adds a link that the element shows after one of its sentences.
+ * @param {string} slot
+ * @param {string} label
  */
-function offerProof(onclick) {
-  const attributes = { type: "button", class: "link", slot: ENDING_SLOT, onclick };
-  board().append(html("button", attributes, "See the proof"));
-}
+const addLink = (slot, label) =>
+  board().appendChild(html("button", { type: "button", class: "link", slot }, label));
 
 /**
  * This runs before the element's script, so that it finds the board before that is first
@@ -59,9 +60,11 @@ export async function startPage() {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   bindOptions(internals);
   bindTranscript(internals);
-  bindShare(internals.controller);
+  bindShare(find("share", HTMLElement), internals.controller);
+  bindShare(addLink(SLOTS.longest, "Share this game"), internals.controller);
   const { goToPanel, openLinkedPanel } = bindPanels(internals);
-  offerProof(() => goToPanel("why"));
+  addLink(SLOTS.ending, "See the proof").onclick = () => goToPanel("why");
+  addLink(SLOTS.hint, "See the rings").onclick = () => goToPanel("why", "rings");
   find("mark-class", HTMLElement).addEventListener("click", () => goToPanel("check"));
   document.body.classList.add("ready");
   addEventListener("hashchange", ({ newURL }) => openLinkedPanel(newURL));

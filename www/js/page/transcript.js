@@ -1,4 +1,5 @@
 /** The rounds that have been reached, as a list that goes to any of them. */
+import { lastListedRoundOf } from "../controller/state.js";
 import { html, setText } from "../web/dom.js";
 import { bindCopy } from "../web/share.js";
 import { find, whileOpen } from "./find.js";
@@ -18,7 +19,7 @@ export function bindTranscript({ controller, actions }) {
   const fallback = find("transcript-text", HTMLTextAreaElement);
   /** @type {HTMLButtonElement[]} Lines are only ever added, so that the list does not move. */
   let lines = [];
-  /** @type {{ game?: Game, format?: string, first: number }} */
+  /** @type {{ game?: Game, format?: string, end?: number, first: number }} */
   let listed = { first: 0 };
   /** @type {HTMLButtonElement | undefined} */
   let marked;
@@ -42,7 +43,7 @@ export function bindTranscript({ controller, actions }) {
     );
     lines.push(line);
     list.append(html("li", {}, line));
-    if (round === game.rounds)
+    if (round === game.rounds && round === listed.end)
       list.append(html("li", { class: "closing" }, game.closingLine(format.value)));
   }
 
@@ -56,15 +57,15 @@ export function bindTranscript({ controller, actions }) {
 
   whileOpen("transcript", controller, () => {
     const { game } = controller.state;
-    // The list ends where the game does.
+    const end = lastListedRoundOf(controller.state);
     const [round, reached] = [controller.state.round, controller.state.reached].map((each) =>
-      Math.min(each, game.rounds),
+      Math.min(each, end),
     );
     const room = Math.min(MOST_LINES, Math.ceil(LISTED_CARDS / game.cards));
     const holdsRound = round >= listed.first && round < listed.first + room;
-    const isStale = listed.first + lines.length > reached + 1;
+    const isStale = listed.first + lines.length > reached + 1 || end !== listed.end;
     if (game !== listed.game || format.value !== listed.format || !holdsRound || isStale) {
-      listed = { game, format: format.value, first: round < room ? 0 : round - (room >> 1) };
+      listed = { game, format: format.value, end, first: round < room ? 0 : round - (room >> 1) };
       lines = [];
       list.replaceChildren();
     }
@@ -107,7 +108,8 @@ export function bindTranscript({ controller, actions }) {
 
   function wholeText() {
     const { game, reached } = controller.state;
-    return `${game.transcript(reached, format.value).join("\n") || game.line(0, format.value)}\n`;
+    const end = lastListedRoundOf(controller.state);
+    return `${game.transcript(reached, format.value, { end }).join("\n") || game.line(0, format.value)}\n`;
   }
   bindCopy(find("copy-transcript", HTMLElement), wholeText, () => {
     return Object.assign(fallback, { hidden: false, value: wholeText() });

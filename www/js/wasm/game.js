@@ -93,23 +93,22 @@ export class Game {
   }
 
   /**
-   * What a program prints up to a round, or to the end if that comes first. The plain format leaves
-   * out the start, as the command does when it is given the piles.
-   * @param {number} last
+   * What a program prints up to a round. The plain format leaves out the start, as the command
+   * does when it is given the piles.
+   * @param {number} round
    * @param {string} format
-   * @param {number} mostRounds earlier rounds are left out
+   * @param {object} [limits]
+   * @param {number} [limits.end] the last round that has a line. An example that goes on round a
+   *   cycle has no closing line.
+   * @param {number} [limits.mostRounds] earlier rounds are left out
    */
-  transcript(last, format, mostRounds = Infinity) {
-    const end = Math.min(last, this.rounds);
+  transcript(round, format, { end = this.rounds, mostRounds = Infinity } = {}) {
+    const last = Math.min(round, end);
+    const first = Math.max(format === "plain" ? 1 : 0, last - mostRounds);
     const lines = [];
-    for (
-      let round = Math.max(Number(format === "plain"), end - mostRounds);
-      round <= end;
-      round++
-    ) {
-      lines.push(this.line(round, format));
-    }
-    return this.isOver(last) ? [...lines, this.closingLine(format)] : lines;
+    for (let each = first; each <= last; each++) lines.push(this.line(each, format));
+    const isClosed = last === end && end === this.rounds;
+    return isClosed ? [...lines, this.closingLine(format)] : lines;
   }
 
   /**

@@ -60,6 +60,9 @@ export function svgElement(tag, attributes = {}, ...children) {
 export const button = (onclick, attributes = {}) =>
   html("button", { type: "button", onclick: () => onclick(), ...attributes });
 
+/** Safari marks the Enter that confirms an input method's text only by this `keyCode`. */
+const INPUT_METHOD_KEY = 229;
+
 /**
  * A new text box for numbers, which calls `submit` on Enter. A `<form>` would do that, but fails
  * silently in a sandboxed frame.
@@ -74,7 +77,8 @@ export const numbersBox = (type, submit, attributes = {}) =>
     enterkeyhint: "go",
     oninput: (event) => type(event.target.value),
     onkeydown(event) {
-      if (event.key !== "Enter" || event.isComposing) return;
+      const isComposing = event.isComposing || event.keyCode === INPUT_METHOD_KEY;
+      if (event.key !== "Enter" || isComposing) return;
       // Otherwise the same key would press whichever button `submit` gives the focus to.
       event.preventDefault();
       submit();
@@ -101,11 +105,19 @@ export function setValue(box, text) {
 }
 
 /**
- * Whether a key is Ctrl+Z, or Command+Z. A keyboard without Latin letters goes by the key's place.
+ * Whether a key is a letter with Ctrl or Command. A keyboard without Latin letters goes by the key's
+ * place.
  * @param {KeyboardEvent} event
+ * @param {string} letter a capital
  */
-export const isUndo = ({ key, code, ctrlKey, metaKey, shiftKey, altKey }) =>
+const isShortcut = ({ key, code, ctrlKey, metaKey, altKey }, letter) =>
   (ctrlKey || metaKey) &&
-  !shiftKey &&
   !altKey &&
-  (/^[ -~]$/.test(key) ? /z/i.test(key) : code === "KeyZ");
+  (/^[ -~]$/.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`);
+
+/** @param {KeyboardEvent} event */
+export const isUndo = (event) => isShortcut(event, "Z") && !event.shiftKey;
+
+/** Command+Y is not redo: on a Mac it opens the browser's history. @param {KeyboardEvent} event */
+export const isUndoOrRedo = (event) =>
+  isShortcut(event, "Z") || (isShortcut(event, "Y") && event.ctrlKey);

@@ -8,15 +8,16 @@ const FEEDBACK_MS = 2000;
 const DOWNLOAD_MS = 60_000;
 
 /**
- * Makes a button copy some text. Where that is refused, the text is selected for copying by hand.
+ * A function that copies some text, and says so on a button. Where that is refused, the text is
+ * selected for copying by hand.
  * @param {HTMLElement} button
  * @param {() => string} text
  * @param {() => HTMLTextAreaElement} reveal shows the same text, and returns its box
  */
-export function bindCopy(button, text, reveal, success = "Copied") {
+export function createCopier(button, text, reveal, success = "Copied") {
   const label = button.textContent;
   button.setAttribute("aria-live", "polite");
-  button.addEventListener("click", async () => {
+  return async () => {
     try {
       await navigator.clipboard.writeText(text());
       button.textContent = success;
@@ -27,8 +28,14 @@ export function bindCopy(button, text, reveal, success = "Copied") {
       button.textContent = "Selected: now copy it";
     }
     setTimeout(() => button.replaceChildren(label ?? ""), FEEDBACK_MS);
-  });
+  };
 }
+
+/**
+ * Makes a button copy some text.
+ * @param {Parameters<typeof createCopier>} parts
+ */
+export const bindCopy = (...parts) => parts[0].addEventListener("click", createCopier(...parts));
 
 /**
  * Offers what is at an address as a download.

@@ -10,8 +10,19 @@
 const CLICK_TOLERANCE = 5;
 const TAP_TOLERANCE = 10;
 
+/** A click within this time of the last, at the same point, is the second half of a double click. */
+const DOUBLE_CLICK_MS = 500;
+
 /** How far the wheel turns to double the scale. */
 const WHEEL_PER_DOUBLING = 200;
+
+/**
+ * @param {Press} press
+ * @param {number[]} other
+ */
+const isNear = ({ point, isTouch }, other) =>
+  Math.hypot(point[0] - other[0], point[1] - other[1]) <=
+  (isTouch ? TAP_TOLERANCE : CLICK_TOLERANCE);
 
 /**
  * The middle of one or two points, and how far apart they are.
@@ -38,6 +49,8 @@ export function bindGestures(svg, handlers, scene, letGo) {
   /** @type {Press} The latest. */
   let press;
   let isDrag = false;
+  /** @type {{ press: Press, time: number } | undefined} */
+  let lastPick;
 
   /**
    * A host may scale the element, as slide shows do. Only the bounding box allows for that
@@ -61,6 +74,22 @@ export function bindGestures(svg, handlers, scene, letGo) {
     event.stopPropagation();
     release();
     letGo();
+  }
+
+  /**
+   * A click or a tap. If the first half of a double click has started a game, the second half is
+   * ignored, because it would choose something else in that game's picture.
+   * @param {number} time
+   */
+  function pick(time) {
+    const isRepeat =
+      lastPick &&
+      time - lastPick.time < DOUBLE_CLICK_MS &&
+      isNear(lastPick.press, press.point) &&
+      lastPick.press.scene.game !== press.scene.game;
+    if (isRepeat) return;
+    lastPick = { press, time };
+    handlers().pick?.(press);
   }
 
   function release() {
@@ -89,8 +118,7 @@ export function bindGestures(svg, handlers, scene, letGo) {
   svg.addEventListener("pointermove", (event) => {
     const point = pointOf(event);
     if (!pointers.has(event.pointerId)) return event.buttons || handlers().hover?.(scene(), point);
-    const travelled = Math.hypot(point[0] - press.point[0], point[1] - press.point[1]);
-    isDrag ||= travelled > (press.isTouch ? TAP_TOLERANCE : CLICK_TOLERANCE);
+    isDrag ||= !isNear(press, point);
     if (!isDrag) return;
     const [from, to] = [
       middleAndSpanOf(pointers),
@@ -107,7 +135,7 @@ export function bindGestures(svg, handlers, scene, letGo) {
     if (!pointers.delete(event.pointerId) || pointers.size) return;
     release();
     if (isDrag) handlers().drop?.(scene(), pointOf(event));
-    else handlers().pick?.(press);
+    else pick(event.timeStamp);
   });
   // The browser has started to scroll with this touch.
   svg.addEventListener("pointercancel", (event) => {

@@ -9,6 +9,7 @@ import { pilesHandlers } from "./piles.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { State } from "../../controller/state.js" */
+/** @import { Key } from "../../language/translator.js" */
 /** @import { Scene } from "../../views/common/scene.js" */
 
 /**
@@ -32,6 +33,7 @@ import { pilesHandlers } from "./piles.js";
  * @property {string} [cardCursor] over a card
  * @property {Record<string, () => void>} [keys] wherever the focus is in the element
  * @property {Record<string, () => void>} [boardKeys] while the board has it
+ * @property {Key} [keyHint] a sentence about those
  * @property {(scene: Scene, point: number[]) => void} [hover] a mouse over the board
  * @property {(press: Press) => boolean} [holds] whether a touch there must not scroll the page
  * @property {(press: Press) => void} [pick] a click or a tap

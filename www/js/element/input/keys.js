@@ -3,7 +3,7 @@
  * them too.
  */
 import { KEY_EVENTS, KEYS_LEFT_TO_PAGE } from "../../host/keys.js";
-import { isUndo } from "../../web/dom.js";
+import { isUndo, isUndoOrRedo } from "../../web/dom.js";
 import { handlersFor } from "./index.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
@@ -18,7 +18,7 @@ import { handlersFor } from "./index.js";
  */
 function keysFor(state, actions, { onBoard, isFullScreen }) {
   if (state.settings.controls === "none") return {};
-  const { step, back, goTo, togglePlay, letGo, undo } = actions;
+  const { step, back, goTo, togglePlay, letGo } = actions;
   const { keys, boardKeys } = handlersFor(state, actions);
   return {
     ArrowRight: step,
@@ -26,7 +26,6 @@ function keysFor(state, actions, { onBoard, isFullScreen }) {
     Home: () => goTo(0),
     End: () => goTo(Infinity),
     " ": togglePlay,
-    ...(state.undoable.length > 0 && { Undo: undo }),
     ...(isFullScreen && { PageDown: step, PageUp: back }),
     ...((state.hand || state.pointed !== undefined) && { Escape: letGo }),
     ...keys,
@@ -58,11 +57,18 @@ export function bindKeys(node, state, actions) {
   function handle(event) {
     const { key, type } = event;
     const target = /** @type {Element} */ (event.target);
+    if (isUndoOrRedo(event) && !target.matches("[type=text]")) {
+      // The browser would undo the last typing anywhere on the page, even with nothing to undo here.
+      event.stopPropagation();
+      event.preventDefault();
+      if (type === "keydown" && isUndo(event) && !target.closest("dialog")) actions.undo();
+      return;
+    }
     if (isNative(target, key) || target.closest("dialog")) return event.stopPropagation();
-    if ((event.altKey || event.ctrlKey || event.metaKey) && !isUndo(event)) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     const where = { onBoard: target.matches("svg"), isFullScreen: node.matches(":fullscreen") };
     const keys = keysFor(state(), actions, where);
-    const action = isUndo(event) ? keys.Undo : (event.shiftKey && keys[`Shift${key}`]) || keys[key];
+    const action = (event.shiftKey && keys[`Shift${key}`]) || keys[key];
     if (type === "keydown") lastUsed = action ? key : "";
     if (!action && key !== lastUsed) return;
     event.stopPropagation();

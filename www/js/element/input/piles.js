@@ -1,5 +1,5 @@
 /** In the piles: carrying a card to another pile, or to the floor. */
-import { pilesNow } from "../../controller/state.js";
+import { isAtStartOrEnd, mayMoveCards, pilesNow } from "../../controller/state.js";
 import { clamp } from "../../shapes/motion.js";
 import { columnsOf, gridOf } from "../../views/piles/grid.js";
 import { pileAt } from "../../views/piles/hand.js";
@@ -23,13 +23,13 @@ function pressedColumn({ game, round }, { scene, point }) {
   return pile && columnsOf(scene, round)[game.indexIn(pile, round)];
 }
 
-/** Whether a press is on a pile's top card. @param {Press} press */
-const holds = ({ scene, point }) => Boolean(pileAt(scene, point)?.isOnTop);
-
 /** @type {HandlersOfView} */
 export function pilesHandlers(state, { choose, dropCard }) {
-  const { hand, settings, question } = state;
-  if (settings.controls !== "full" || question.guess) return {};
+  const { hand } = state;
+  if (!mayMoveCards(state)) return {};
+  /** In the middle of a game, a finger that goes up or down always scrolls the page. */
+  const holds = (/** @type {Press} */ { scene, point }) =>
+    isAtStartOrEnd(state) && Boolean(pileAt(scene, point)?.isOnTop);
   const piles = pilesNow(state).length;
   const isLifted = hand?.from !== undefined;
   const lift = () => choose({ hand: { by: "keys", to: hand?.to ?? 0, from: hand?.to } });
@@ -40,17 +40,18 @@ export function pilesHandlers(state, { choose, dropCard }) {
   };
   const Enter = isLifted ? () => dropCard() : lift;
   const moving = { ArrowLeft: move(-1), ArrowRight: move(1), ArrowUp: Enter, ArrowDown: Enter };
-  /** @type {(scene: Scene, x: number) => number} */
-  const columnAt = (scene, x) => gridOf({ ...scene, round: state.round, t: 0 }).columnAt(x);
+  const gridAtRest = (/** @type {Scene} */ scene) => gridOf({ ...scene, round: state.round, t: 0 });
   return {
     cursor: hand?.point ? "grabbing" : "",
     cardCursor: isLifted ? "pointer" : "grab",
     boardKeys: { Enter, ...(hand?.by === "keys" && { ...moving, " ": Enter }) },
+    keyHint: isAtStartOrEnd(state) && !hand ? "handKeys" : undefined,
     holds,
     pick(press) {
       if (isLifted) {
-        const to = columnAt(press.scene, press.point[0]);
-        return dropCard(to < -1 || to > piles ? hand.from : to);
+        const { columnAt, firstColumn } = gridAtRest(press.scene);
+        const to = columnAt(press.point[0]);
+        return dropCard(to < firstColumn || to > piles ? hand.from : to);
       }
       const from = pressedColumn(state, press);
       if (from !== undefined) choose({ hand: { by: "taps", from, to: from } });
@@ -62,7 +63,8 @@ export function pilesHandlers(state, { choose, dropCard }) {
       const [across, down] = point.map((length, axis) => Math.abs(length - press.point[axis]));
       if (!hand?.point && press.isTouch && down > across && !holds(press)) return;
       const isAway = Math.abs(point[1] - scene.height / 2) > scene.height / 2 + OVERSHOOT;
-      const to = isAway ? from : clamp(columnAt(scene, point[0]), -1, piles);
+      const { columnAt, firstColumn } = gridAtRest(scene);
+      const to = isAway ? from : clamp(columnAt(point[0]), firstColumn, piles);
       choose({ hand: { by: "drag", from, to, point } });
     },
     drop: () => hand?.point && dropCard(),

@@ -1,5 +1,6 @@
 /** The buttons and the slider. */
-import { isAtUntil, lastVisibleRoundOf } from "../../controller/state.js";
+import { showsPlay } from "../../controller/play.js";
+import { isAtUntil, lastListedRoundOf, lastVisibleRoundOf } from "../../controller/state.js";
 import { button, html, setAttributes, setText } from "../../web/dom.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
@@ -25,20 +26,20 @@ export function createControls(actions, openSetUp) {
   const node = html("div", { class: "controls" }, deal, step, back, play, timeline);
   return {
     node,
-    show(state, say) {
-      const { round, game, reached, playing, halfway, settings } = state;
+    show(state, say, board) {
+      const { round, reached, halfway, settings } = state;
       // With no Deal, Back stands to the left of Step.
       const [first, second] = settings.controls === "steps" ? [back, step] : [step, back];
       if (first.nextSibling !== second) first.after(second);
       setText(deal, say("deal"));
       setText(step, say("step"));
       setText(back, say("back"));
-      setText(play, say(playing ? "pause" : "play"));
+      setText(play, say(showsPlay(state, board.isBehind) ? "pause" : "play"));
       setText(setUp, say("setUp"));
       // Unlike `disabled`, this lets the button keep the focus.
       setAttributes(back, { "aria-disabled": !round && !halfway });
       setAttributes(step, { "aria-disabled": isAtUntil(state) });
-      const end = Math.min(game.rounds, settings.until);
+      const end = Math.min(lastListedRoundOf(state), settings.until);
       const isLengthKnown = lastVisibleRoundOf(state) >= end;
       const max = isLengthKnown ? end : reached;
       setAttributes(slider, { "aria-label": say("slider"), max });

@@ -4,10 +4,24 @@
 /** @import { Say } from "../../language/translator.js" */
 
 /**
- * A piece of the element, such as the board or the buttons. It is given the state to show, and
- * knows of no other part.
- * @typedef {{ node: Element, show(state: State, say: Say): void }} Part
+ * How the board's picture stands to the state, which it follows.
+ * @typedef {object} Board
+ * @property {boolean} isBehind whether it is still on its way to the state's round
+ * @property {boolean} isEnding whether the game has reached its end, and the picture has not
  */
 
-/** A child of the tag with this `slot` is shown after "Game over". */
-export const ENDING_SLOT = "internal-ending";
+/**
+ * A piece of the element, such as the buttons. It is given the state to show, and knows of no other
+ * part.
+ * @typedef {{ node: Element, show(state: State, say: Say, board: Board): void }} Part
+ */
+
+/**
+ * A child of the tag with one of these as its `slot` is shown after "Game over", after the
+ * challenge's hint, or beside a longest game.
+ */
+export const SLOTS = {
+  ending: "internal-ending",
+  hint: "internal-hint",
+  longest: "internal-longest",
+};

@@ -15,14 +15,32 @@ import { button, html, numbersBox, setAttributes, setText } from "../../web/dom.
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
+/** The least distance from the dialog to an edge of the window, in pixels. */
+const MARGIN = 8;
+
+/**
+ * Moves a dialog over an element, as far as it stays in the window. In a tall frame, the middle
+ * of the window can be far from what the reader sees.
+ * @param {HTMLDialogElement} dialog
+ * @param {Element} element
+ */
+function centreOver(dialog, element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const start = (/** @type {number} */ middle, /** @type {number} */ size) =>
+    `clamp(${MARGIN}px, ${middle - size / 2}px, 100% - ${size + MARGIN}px)`;
+  dialog.style.left = start(left + width / 2, dialog.offsetWidth);
+  dialog.style.top = start(top + height / 2, dialog.offsetHeight);
+}
+
 /** @param {string} text */
 const totalOf = (text) => attempt(() => cardsIn(parsePiles(text)));
 
 /**
  * @param {Pick<Actions, "startFrom" | "dealDeck" | "pause" | "changeSetting">} actions
- * @returns {Part & { open(): void }}
+ * @param {Element} board what the dialog opens over
+ * @returns {Part & { open(): void, close(): void }}
  */
-export function createSetUp({ startFrom, dealDeck, pause, changeSetting }) {
+export function createSetUp({ startFrom, dealDeck, pause, changeSetting }, board) {
   /** @type {State} */
   let state;
   /** @type {Say} */
@@ -35,7 +53,8 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }) {
   const [speed, sorted] = [html("select"), html("input", { type: "checkbox" })];
   const [cardsName, pilesName, speedName, sortedName] = times(4, () => html("span"));
   const alert = html("p", { role: "alert", id: "refusal" });
-  const [cancel, set] = [button(() => node.close()), button(submit, { class: "primary" })];
+  const close = () => node.close();
+  const [cancel, set] = [button(close), button(submit, { class: "primary" })];
   const node = html(
     "dialog",
     {},
@@ -79,15 +98,13 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }) {
     const isDeal = !piles.value.trim();
     const start = attempt(() => (isDeal ? READERS.cards(cards.value) : parsePiles(piles.value)));
     if (start instanceof Problem) return refuse(isDeal ? cards : piles, start);
-    node.close();
+    close();
     const changesSpeed = speed.value !== `${settings.speed ?? ""}`;
     const changesOrder = sorted.checked !== settings.sorted;
     if (changesSpeed) changeSetting("speed", speed.value || null);
     if (changesOrder) changeSetting("sorted", sorted.checked ? "1" : null);
-    // A change of Speed or Sorted alone keeps the game at its round.
-    const keepsRound = (changesSpeed || changesOrder) && `${start}` === `${game.start}`;
     if (typeof start === "number") dealDeck(start);
-    else if (start && !keepsRound) startFrom(start);
+    else if (start && `${start}` !== `${game.start}`) startFrom(start);
   }
 
   function open() {
@@ -116,15 +133,21 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }) {
     sorted.checked = settings.sorted;
     refuse();
     node.showModal();
+    centreOver(node, board);
     cards.select();
   }
+
+  // A modal dialog that cannot be seen would still block the whole page.
+  new ResizeObserver(() => node.offsetWidth || close()).observe(node);
 
   return {
     node,
     open,
+    close,
     show(next, nextSay) {
+      const isOutdated = next.game !== state?.game || next.settings.controls !== "full";
       [state, say] = [next, nextSay];
-      if (node.open && !(state.isConnected && state.settings.controls === "full")) node.close();
+      if (isOutdated) close();
     },
   };
 }

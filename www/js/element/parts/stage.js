@@ -5,7 +5,7 @@ import { morph } from "../../shapes/morph.js";
 import { sceneOf } from "../../views/common/scene.js";
 import { VIEWS } from "../../views/index.js";
 import { isMapHidden } from "../../views/map/index.js";
-import { html, setAttributes, svgElement } from "../../web/dom.js";
+import { html, setAttributes, setText, svgElement } from "../../web/dom.js";
 import { bindGestures } from "../input/gestures.js";
 import { handlersFor } from "../input/index.js";
 import { lagAfterMove, lagAfterTime, momentOf, motionOf } from "./lag.js";
@@ -15,7 +15,7 @@ import { createPainter } from "./painter.js";
 /** @import { State } from "../../controller/state.js" */
 /** @import { Say } from "../../language/translator.js" */
 /** @import { Cards } from "../../shapes/shapes.js" */
-/** @import { Part } from "./part.js" */
+/** @import { Board } from "./part.js" */
 
 /** How long a sort or a change of view takes at speed 1, and a deal. */
 const MORPH_MS = 800;
@@ -29,13 +29,14 @@ const WIDEST_IN_PRINT = 680;
 /**
  * @param {Actions} actions
  * @param {() => void} onRest called when the picture has caught up with the game
- * @returns {Part & { isEnding(): boolean, fit(isPrinting: boolean): void }}
  */
 export function createStage(actions, onRest) {
   const svg = svgElement("svg");
   const backdrop = svg.appendChild(svgElement("g"));
   const [paintBackdrop, paint] = [createPainter(backdrop), createPainter(svg)];
-  const node = html("div", { class: "stage" }, svg);
+  // The style sheet shows this only while the keyboard's focus is on the board.
+  const keyHint = html("p", { class: "key-hint", id: "key-hint" });
+  const node = html("div", { class: "stage" }, svg, keyHint);
   /** @type {State} */
   let state;
   /** @type {Say} */
@@ -125,14 +126,25 @@ export function createStage(actions, onRest) {
 
   new ResizeObserver(() => fit(matchMedia("print").matches)).observe(node);
   bindGestures(svg, () => handlersFor(state, actions), scene, actions.letGo);
-  setAttributes(svg, { role: "img", onblur: () => state.hand && actions.letGo() });
+  setAttributes(svg, {
+    role: "img",
+    "aria-describedby": "key-hint",
+    onblur: () => state.hand && actions.letGo(),
+  });
 
   return {
     node,
     fit,
-    /** Whether the game has reached its end, and the picture has not. */
-    isEnding: () =>
-      state.game.isOver(state.round) && !state.game.isOver(momentOf(state, lag).round),
+    focus: () => svg.focus({ preventScroll: true }),
+    /** @returns {Board} */
+    board: () => ({
+      isBehind: lag !== 0,
+      isEnding: state.game.isOver(state.round) && !state.game.isOver(momentOf(state, lag).round),
+    }),
+    /**
+     * @param {State} next
+     * @param {Say} nextSay
+     */
     show(next, nextSay) {
       if (state) startTransition(next);
       [state, say] = [next, nextSay];
@@ -141,6 +153,7 @@ export function createStage(actions, onRest) {
         "aria-label": view().describe(sceneOf(state, { ...size, say })),
         tabindex: state.settings.controls === "none" ? -1 : 0,
       });
+      setText(keyHint, handlers.keyHint ? say(handlers.keyHint) : "");
       svg.classList.toggle("draggable", Boolean(handlers.drag));
       svg.style.cursor = handlers.cursor ?? "";
       svg.style.setProperty("--_card-cursor", handlers.cardCursor ?? null);

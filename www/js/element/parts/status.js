@@ -2,20 +2,22 @@
  * The lines under the board that describe the state of the game, on screen and for a screen reader.
  */
 
+import { isTrying } from "../../controller/challenge.js";
 import { inColumns } from "../../controller/order.js";
 import {
   asksQuestions,
-  hasWon,
   isAnswering,
   isAtUntil,
+  isLongestGame,
   pilesNow,
   shownView,
 } from "../../controller/state.js";
 import { button, html, setText } from "../../web/dom.js";
-import { ENDING_SLOT } from "./part.js";
+import { SLOTS } from "./part.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { Hand, State } from "../../controller/state.js" */
+/** @import { Part } from "./part.js" */
 /** @import { Say } from "../../language/translator.js" */
 
 /**
@@ -33,7 +35,8 @@ function score({ firstTries }, say) {
  * @param {State} state
  * @param {Say} say
  */
-function ending({ game, round }, say) {
+function ending(state, say) {
+  const { game, round } = state;
   const facts = {
     ...game.triangular,
     cards: game.cards,
@@ -43,6 +46,7 @@ function ending({ game, round }, say) {
   };
   if (round > game.rounds)
     return say(game.endsOnStaircase ? "staircaseLater" : "cycleLater", facts);
+  if (isLongestGame(state)) return say("isLongest", facts);
   return say(game.endsOnStaircase ? "staircase" : "cycle", facts);
 }
 
@@ -76,7 +80,8 @@ export function report(state, say, isEnding) {
     return [say("question", { round: round + 1 }), say("questionDetail")];
   }
   if (halfway) return [say("halfway", { round: round + 1 }), say("halfwayDetail")];
-  if (hasWon(state)) return [say("takes", { rounds }), say("isLongest", { cards })];
+  if (!round && isLongestGame(state))
+    return [say("takes", { rounds }), say("isLongest", { cards })];
   const count = shownView(state) === "piles" && !settings.predict ? game.misplaced(round) : 0;
   const misplaced = count ? [say("misplaced", { count })] : [];
   if (origin === "hand" && !round) return [say("takes", { rounds }), ...misplaced];
@@ -95,61 +100,41 @@ export function report(state, say, isEnding) {
 }
 
 /**
- * The invitation to build a longer game, where there is one to build.
- * @param {State} state
- * @param {Say} say
+ * @param {Pick<Actions, "undo" | "goTo">} actions
+ * @returns {Part}
  */
-export function challengeOf(state, say) {
-  const { game, round, hand, origin, playing, settings, input } = state;
-  const isBusy = round > 0 || playing || (hand && hand.by !== "drag");
-  const isOffered = settings.controls === "full" && settings.view === "piles" && !settings.predict;
-  const isLongest = game.longest > 0 && game.rounds === game.longest;
-  if (
-    isBusy ||
-    !isOffered ||
-    isLongest ||
-    settings.until < Infinity ||
-    (!game.rounds && origin !== "hand")
-  )
-    return "";
-  const key = game.longest ? (origin === "hand" ? "challengeAgain" : "challenge") : "openChallenge";
-  const question = say(key, { rounds: game.longest });
-  return input === "keys" ? `${question} ${say("handKeys")}` : question;
-}
-
-/** @param {Pick<Actions, "undo">} actions */
 export function createStatus(actions) {
   const [headline, sentence] = [html("strong"), html("span")];
   const visible = html("span", {}, headline, " ", sentence);
   const spoken = html("span", { class: "unseen" });
   const status = html("span", { role: "status" }, spoken);
-  const challenge = html("span", { class: "challenge" });
-  const offer = html("slot", { name: ENDING_SLOT });
-  const words = html("p", {}, status, " ", challenge, offer);
+  const endingLink = html("slot", { name: SLOTS.ending });
+  const longestLink = html("slot", { name: SLOTS.longest });
+  const words = html("p", {}, status, " ", longestLink, " ", endingLink);
   const undo = button(actions.undo, { class: "full" });
+  // Every game of the challenge ends at the staircase.
+  const tryAgain = button(() => actions.goTo(Infinity), { class: "try-again" });
   return {
-    node: html("div", { class: "report" }, words, undo),
-    /**
-     * @param {State} state
-     * @param {Say} say
-     * @param {boolean} isEnding
-     */
-    show(state, say, isEnding) {
-      const { playing, question, game, round, undoable } = state;
+    node: html("div", { class: "report" }, words, undo, tryAgain),
+    show(state, say, { isEnding }) {
+      const { playing, question, game, round, undoable, hand } = state;
       // During Play the words move out of the live region, which would read every round aloud.
       const parent = playing ? words : status;
       if (visible.parentNode !== parent) parent.prepend(visible);
       const [main, ...details] = report(state, say, isEnding);
       const isRight = question.follows === "right" && !isAnswering(state);
       const isOver = game.isOver(round) && !isEnding;
+      const isLongest = isLongestGame(state) && !hand && (isOver || !round);
       setText(headline, isRight ? `${say("right")} ${main}` : main);
       setText(sentence, details.join(" "));
-      headline.classList.toggle("success", isRight || isOver || hasWon(state));
+      headline.classList.toggle("success", isRight || isOver || isLongest);
       setText(spoken, playing ? say("playing") : ` ${say("now", { piles: pilesNow(state) })}`);
-      setText(challenge, challengeOf(state, say));
-      offer.hidden = !isOver || !round;
+      endingLink.hidden = !isOver || !round;
+      longestLink.hidden = !isLongest;
       setText(undo, say("undo"));
-      undo.hidden = round > 0 || !undoable.length;
+      setText(tryAgain, say("tryAgain"));
+      tryAgain.hidden = !isTrying(state) || isLongestGame(state);
+      undo.hidden = round > 0 || !undoable.length || isTrying(state);
     },
   };
 }

@@ -59,10 +59,11 @@ function mapRow({ choose }, shown) {
   );
   zoomIn.append("+");
   zoomOut.append("−");
-  const words = html("p", { class: "readout" });
+  const [words, offer] = [html("span"), html("span")];
+  const readout = html("p", { class: "readout" }, html("span", {}, words, " ", offer));
   const spoken = html("span", { class: "unseen", "aria-live": "polite" });
   return {
-    nodes: [words, spoken, zoomOut, zoomIn],
+    nodes: [readout, spoken, zoomOut, zoomIn],
     show(state, say) {
       const [map, { pointed }] = [openMap(state), state];
       const hints = MAP_HINTS[state.input ?? "mouse"];
@@ -72,13 +73,16 @@ function mapRow({ choose }, shown) {
       if (!map || pointed === undefined) {
         const hint = map ? say(map.columns ? "mapLegend" : hints.explore, { count: map.size }) : "";
         setText(words, state.survey.map && !map ? say("mapHidden") : hint);
+        setText(offer, "");
         return setText(spoken, "");
       }
       const piles = map.piles(pointed);
       const facts = { piles, games: map.games(pointed), rounds: map.rounds(pointed) };
-      const offer = mayRestart(state) ? say(hints.choose) : "";
-      setText(words, `${say("pointed", { ...facts, piles: shortNotation(piles) })} ${offer}`);
-      setText(spoken, `${say("pointed", facts)} ${offer}`);
+      setText(words, say("pointed", { ...facts, piles: shortNotation(piles) }));
+      setText(offer, mayRestart(state) ? say(hints.choose) : "");
+      // Enter starts a game only while the board has the focus.
+      offer.classList.toggle("on-board", state.input === "keys");
+      setText(spoken, `${say("pointed", facts)} ${offer.textContent}`);
     },
   };
 }
@@ -122,7 +126,7 @@ export function createToolRow(actions) {
   let row;
   return {
     node,
-    show(state, say) {
+    show(state, say, board) {
       const view = shownView(state);
       if (!shown || view !== shownView(shown)) {
         const rows = { piles: pilesRow, diagram: diagramRow, map: mapRow, lengths: lengthsRow };
@@ -130,7 +134,7 @@ export function createToolRow(actions) {
         node.replaceChildren(...row.nodes);
       }
       shown = state;
-      row.show(state, say);
+      row.show(state, say, board);
     },
   };
 }

@@ -1,4 +1,5 @@
 /** The lines that a program would have printed by this round. */
+import { lastListedRoundOf } from "../../controller/state.js";
 import { html, setAttributes, setText } from "../../web/dom.js";
 
 /** @import { Part } from "./part.js" */
@@ -14,13 +15,18 @@ export function createTranscript() {
   let sources = [];
   return {
     node,
-    show({ game, round, settings: { transcript: format } }, say) {
+    show(state, say) {
+      const { game, round } = state;
+      const format = state.settings.transcript;
+      const end = lastListedRoundOf(state);
       node.hidden = !format;
       setAttributes(node, { "aria-label": say("transcript") });
-      if (!format || [game, round, format].every((source, at) => source === sources[at])) return;
-      sources = [game, round, format];
-      const omission = Math.min(round, game.rounds) > MOST_ROUNDS ? ["..."] : [];
-      setText(lines, [...omission, ...game.transcript(round, format, MOST_ROUNDS)].join("\n"));
+      const current = [game, round, format, end];
+      if (!format || current.every((source, at) => source === sources[at])) return;
+      sources = current;
+      const omission = Math.min(round, end) > MOST_ROUNDS ? ["..."] : [];
+      const latest = game.transcript(round, format, { end, mostRounds: MOST_ROUNDS });
+      setText(lines, [...omission, ...latest].join("\n"));
       // The box is laid out from its last line, so this scrolls to that.
       node.scrollTop = 0;
     },

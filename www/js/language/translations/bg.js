@@ -52,9 +52,6 @@ export default {
   now: "Сега има {piles|една купчина от #|купчини от #}.",
 
   // Moving a card by hand
-  challenge: "Плъзни карта върху друга купчина. Ще стигнеш ли до {rounds|# ход|# хода}?",
-  openChallenge: "Плъзни карта върху друга купчина. До колко хода ще стигнеш?",
-  challengeAgain: "Ще стигнеш ли до {rounds|# ход|# хода}?",
   lifted: "Вдигна една карта.",
   liftedDetail: "Избери купчина за нея или място с пунктир.",
   handKeys: "Enter избира карта за местене.",
@@ -65,6 +62,11 @@ export default {
   carryingDetail: "Наляво и Надясно местят картата. Enter я пуска.",
   takes: "Тази игра трае {rounds|# ход|# хода}.",
   isLongest: "Няма по-дълга игра с {cards} карти!",
+  moveOneCard: "Премести една карта.",
+  challenge: "Колко дълга игра можеш да получиш?",
+  best: "Рекорд досега: {best} от {longest}",
+  hint: "Подсказка: преместената карта и празнината обикалят с различна скорост, докато се срещнат.",
+  tryAgain: "Нов опит",
 
   // Predict
   question: "Ход {round}?",
@@ -97,8 +99,9 @@ export default {
   // The diagram
   diagramAlt:
     "Карти, подредени във V: {piles|една купчина от #|купчини от #}. Енергията е {energy}, а минимумът ѝ е {least}.",
-  level: "ниво {level}",
-  pileSize: "{count|# карта|# карти}",
+  levelAxis: "ниво",
+  sizeAxis: "карти в купчина",
+  sizeList: "купчини: {list}",
   energy: "Енергия {energy}",
   least: "минимум: {energy}",
   startMark: "Начало",

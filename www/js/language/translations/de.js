@@ -54,9 +54,6 @@ export default {
   now: "Jetzt: {piles|ein Stapel der Größe #|Stapel der Größe #}.",
 
   // Moving a card by hand
-  challenge: "Zieh eine Karte auf einen anderen Stapel. Schaffst du {rounds|# Runde|# Runden}?",
-  openChallenge: "Zieh eine Karte auf einen anderen Stapel. Wie viele Runden schaffst du?",
-  challengeAgain: "Schaffst du {rounds|# Runde|# Runden}?",
   lifted: "Du hast eine Karte abgehoben.",
   liftedDetail: "Wähle einen Stapel oder einen gestrichelten Platz.",
   handKeys: "Mit Enter wählst du eine Karte.",
@@ -67,6 +64,11 @@ export default {
   carryingDetail: "Links und Rechts bewegen die Karte. Enter legt sie ab.",
   takes: "Dieses Spiel dauert {rounds|# Runde|# Runden}.",
   isLongest: "Kein Spiel mit {cards} Karten ist länger!",
+  moveOneCard: "Versetze eine Karte.",
+  challenge: "Wie viele Runden schaffst du?",
+  best: "Bestwert: {best} von {longest}",
+  hint: "Tipp: Die versetzte Karte und ihre Lücke kreisen verschieden schnell, bis sie sich treffen.",
+  tryAgain: "Noch mal",
 
   // Predict
   question: "Runde {round}?",
@@ -100,8 +102,9 @@ export default {
   // The diagram
   diagramAlt:
     "Karten in einem V: {piles|ein Stapel der Größe #|Stapel der Größe #}. Die Energie ist {energy}, ihr Minimum {least}.",
-  level: "Ebene {level}",
-  pileSize: "{count|# Karte|# Karten}",
+  levelAxis: "Ebene",
+  sizeAxis: "Karten je Stapel",
+  sizeList: "Stapel: {list}",
   energy: "Energie {energy}",
   least: "Minimum: {energy}",
   startMark: "Anfang",

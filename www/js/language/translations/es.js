@@ -52,9 +52,6 @@ export default {
   now: "Ahora, {piles|una pila de #|pilas de #}.",
 
   // Moving a card by hand
-  challenge: "Arrastra una carta a otra pila. ¿Puedes hacer que dure {rounds|# ronda|# rondas}?",
-  openChallenge: "Arrastra una carta a otra pila. ¿Cuánto puedes hacer que dure?",
-  challengeAgain: "¿Puedes hacer que dure {rounds|# ronda|# rondas}?",
   lifted: "Has levantado una carta.",
   liftedDetail: "Elige una pila o un hueco punteado.",
   handKeys: "Intro elige una carta para moverla.",
@@ -65,6 +62,11 @@ export default {
   carryingDetail: "Izquierda y Derecha llevan la carta. Intro la suelta.",
   takes: "Esta partida dura {rounds|# ronda|# rondas}.",
   isLongest: "¡Ninguna partida con {cards} cartas dura más!",
+  moveOneCard: "Mueve una carta.",
+  challenge: "¿Cuánto puedes hacer que dure la partida?",
+  best: "Tu récord: {best} de {longest}",
+  hint: "Pista: la carta movida y su hueco giran a distinta velocidad, hasta que se encuentran.",
+  tryAgain: "Otra vez",
 
   // Predict
   question: "¿Ronda {round}?",
@@ -96,8 +98,9 @@ export default {
   // The diagram
   diagramAlt:
     "Cartas apoyadas en una V: {piles|una pila de #|pilas de #}. La energía es {energy}, y su mínimo es {least}.",
-  level: "nivel {level}",
-  pileSize: "{count|# carta|# cartas}",
+  levelAxis: "nivel",
+  sizeAxis: "cartas por pila",
+  sizeList: "pilas: {list}",
   energy: "Energía {energy}",
   least: "mínimo: {energy}",
   startMark: "Inicio",

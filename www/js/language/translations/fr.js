@@ -52,9 +52,6 @@ export default {
   now: "Maintenant, {piles|un tas de #|des tas de #}.",
 
   // Moving a card by hand
-  challenge: "Glissez une carte sur un autre tas. Tiendrez-vous {rounds|# tour|# tours}\u00a0?",
-  openChallenge: "Glissez une carte sur un autre tas. Combien de tours tiendrez-vous\u00a0?",
-  challengeAgain: "Tiendrez-vous {rounds|# tour|# tours}\u00a0?",
   lifted: "Vous avez pris une carte.",
   liftedDetail: "Choisissez un tas ou une place en pointillés.",
   handKeys: "Entrée choisit une carte à déplacer.",
@@ -65,6 +62,11 @@ export default {
   carryingDetail: "Gauche et Droite déplacent la carte. Entrée la pose.",
   takes: "Cette partie dure {rounds|# tour|# tours}.",
   isLongest: "Aucune partie de {cards} cartes n’est plus longue\u00a0!",
+  moveOneCard: "Déplacez une carte.",
+  challenge: "Combien de tours la partie peut-elle durer\u00a0?",
+  best: "Votre record\u00a0: {best} sur {longest}",
+  hint: "Indice\u00a0: la carte déplacée et son trou tournent à des vitesses différentes, jusqu’à se rencontrer.",
+  tryAgain: "Réessayer",
 
   // Predict
   question: "Tour {round}\u00a0?",
@@ -97,8 +99,9 @@ export default {
   // The diagram
   diagramAlt:
     "Des cartes posées dans un V\u00a0: {piles|un tas de #|des tas de #}. L’énergie vaut {energy}, et son minimum {least}.",
-  level: "niveau {level}",
-  pileSize: "{count|# carte|# cartes}",
+  levelAxis: "niveau",
+  sizeAxis: "cartes par tas",
+  sizeList: "tas\u00a0: {list}",
   energy: "Énergie {energy}",
   least: "minimum\u00a0: {energy}",
   startMark: "Départ",

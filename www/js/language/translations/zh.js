@@ -51,9 +51,6 @@ export default {
   now: "现在各堆张数为{piles}。",
 
   // Moving a card by hand
-  challenge: "把一张牌拖到另一堆。你能让游戏持续{rounds}轮吗？",
-  openChallenge: "把一张牌拖到另一堆。你能让游戏持续多少轮？",
-  challengeAgain: "你能让游戏持续{rounds}轮吗？",
   lifted: "你拿起了一张牌。",
   liftedDetail: "请选择一堆牌或一个虚线空位。",
   handKeys: "按回车键选择要移动的牌。",
@@ -64,6 +61,11 @@ export default {
   carryingDetail: "用左右键移动这张牌，按回车键放下。",
   takes: "这个开局需要{rounds}轮。",
   isLongest: "{cards}张牌没有比这更长的一局了！",
+  moveOneCard: "移动一张牌。",
+  challenge: "你能让游戏持续多少轮？",
+  best: "目前最佳：{best}轮，目标{longest}轮",
+  hint: "提示：移动的牌和它的空位以不同的速度转圈，直到相遇。",
+  tryAgain: "再试一次",
 
   // Predict
   question: "第{round}轮？",
@@ -93,8 +95,9 @@ export default {
 
   // The diagram
   diagramAlt: "放在V形槽中的牌：各堆张数为{piles}。能量为{energy}，最小值为{least}。",
-  level: "第{level}层",
-  pileSize: "{count}张",
+  levelAxis: "层",
+  sizeAxis: "每堆张数",
+  sizeList: "各堆：{list}",
   energy: "能量 {energy}",
   least: "最小值：{energy}",
   startMark: "开局",

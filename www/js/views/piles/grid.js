@@ -97,7 +97,7 @@ function layout(scene, round) {
   const columns = scaleOf === undefined ? piles + empty : room.piles;
   const x = (/** @type {number} */ column) =>
     width / 2 + (column + empty + 0.5 - columns / 2) * stride;
-  return { stride, card, pitch, isBar, x };
+  return { stride, card, pitch, isBar, empty, x };
 }
 
 /**
@@ -122,7 +122,9 @@ export function gridOf(scene) {
     return { x, y: floor - beneath * pitch, width, pitch, count, angle: 0, isBar };
   };
   const columnAt = (/** @type {number} */ x) => Math.round((x - before.x(0)) / before.stride);
-  return { before, after, closing, floor, stride, place, columnAt };
+  /** The leftmost column that takes a card: the floor beside the piles, or a gap further out. */
+  const firstColumn = -Math.max(1, before.empty);
+  return { before, after, closing, floor, stride, place, columnAt, firstColumn };
 }
 
 /** @typedef {ReturnType<typeof gridOf>} Grid */

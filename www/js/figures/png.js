@@ -32,6 +32,7 @@ function draw(context, shape) {
   if (shape.kind === "lines" && shape.origin) {
     context.translate(shape.origin.x, shape.origin.y);
     context.rotate((shape.origin.angle * Math.PI) / 180);
+    context.scale(shape.origin.scale[0], shape.origin.scale[1]);
   }
   const path = new Path2D(`${attributes.d}`);
   if (fill) context.fill(path);

@@ -1,7 +1,7 @@
 /** A picture as an SVG file. */
 
-import { withCardsAsLines } from "../shapes/card-art.js";
-import { svgNode } from "../shapes/svg.js";
+import { groupsOf } from "../shapes/card-art.js";
+import { svgGroup, svgNode } from "../shapes/svg.js";
 import { escaped, tag } from "../web/markup.js";
 import { FONT, PALETTE } from "./picture.js";
 
@@ -17,16 +17,22 @@ export const paintOf = ({ fill, stroke }) => {
   return { fill: fill ? PALETTE[fill] : "none", stroke: stroke && PALETTE[stroke] };
 };
 
+/** @param {SvgNode} node */
+const elementOf = (node) =>
+  tag(node.tag, { ...node.attributes, ...paintOf(node) }, escaped(node.text ?? ""));
+
 /**
  * The elements that draw some shapes.
  * @param {Shape[]} shapes
  */
 export const markupOf = (shapes) =>
-  withCardsAsLines(shapes)
-    .map(svgNode)
-    .map((node) =>
-      tag(node.tag, { ...node.attributes, ...paintOf(node) }, escaped(node.text ?? "")),
-    );
+  groupsOf(shapes)
+    .filter((group) => group.length > 0)
+    .map((group) => {
+      if (group[0].kind === "text") return elementOf(svgNode(group[0]));
+      const { attributes, children } = svgGroup(group);
+      return tag("g", attributes, children.map(elementOf).join(""));
+    });
 
 /**
  * A whole file, with a text alternative and a background that suits dark pages too.

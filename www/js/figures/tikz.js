@@ -56,6 +56,7 @@ function style({ fill, stroke, weight = 1, dashed, alpha = 1, radius, origin }, 
   const [dash, space] = dashesOf(weight).map((length) => short(length * unit));
   const options = [
     origin && `shift={${at([origin.x, origin.y])}},rotate=${short(-origin.angle)}`,
+    origin && `xscale=${origin.scale[0].toFixed(3)},yscale=${origin.scale[1].toFixed(3)}`,
     fill && `fill=bs${fill}`,
     stroke && `draw=bs${stroke},line width=${short(weight * unit)}pt`,
     dashed && `dash pattern=on ${dash}pt off ${space}pt`,

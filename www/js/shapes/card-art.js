@@ -116,11 +116,41 @@ function drawingOf(stack) {
 }
 
 /**
- * Most stacks only move from one frame to the next, so their drawings are kept, by their size.
- * @type {Map<string, ReturnType<typeof drawingOf>>}
+ * The board's scale changes in most rounds. New lines for every frame would be slow, so a stack is
+ * drawn at the nearest of a few sizes, and then stretched to its own. These are the ratios between
+ * those sizes. A card's proportions are then within 2% of the true ones.
  */
+const WIDTH_STEP = 1.1;
+const PITCH_STEP = 1.04;
+
+/**
+ * The power of a ratio that is nearest to a length.
+ * @param {number} length
+ * @param {number} ratio
+ */
+const nearestPower = (length, ratio) => ratio ** Math.round(Math.log(length) / Math.log(ratio));
+
+/** @param {Cards} stack */
+const stackHeight = (stack) => (stack.count - 1) * stack.pitch + cardHeight(stack);
+
+/** @type {Map<string, ReturnType<typeof drawingOf>>} */
 const drawings = new Map();
 const DRAWINGS_KEPT = 200;
+
+/**
+ * The drawing to use for a stack, and how much to stretch it across and up.
+ * @param {Cards} stack
+ */
+function nearestDrawing(stack) {
+  const width = nearestPower(stack.width, WIDTH_STEP);
+  const pitch = width * (stack.count > 1 ? nearestPower(stack.pitch / stack.width, PITCH_STEP) : 1);
+  const drawn = { ...stack, width, pitch };
+  const size = `${width} ${pitch} ${stack.count}`;
+  const drawing = drawings.get(size) ?? drawingOf(drawn);
+  if (drawings.size >= DRAWINGS_KEPT) drawings.clear();
+  drawings.set(size, drawing);
+  return { drawing, scale: [stack.width / width, stackHeight(stack) / stackHeight(drawn)] };
+}
 
 /**
  * A stack as layers of lines, from the back to the front.
@@ -128,14 +158,10 @@ const DRAWINGS_KEPT = 200;
  * @returns {Lines[]}
  */
 function layersOf(stack) {
-  const { x, y, angle, width, pitch, count, fill, stroke, dashed, weight, alpha } = stack;
-  const size = `${width} ${count > 1 ? pitch : width} ${count}`;
-  const drawing = drawings.get(size) ?? drawingOf(count > 1 ? stack : { ...stack, pitch: width });
-  if (drawings.size >= DRAWINGS_KEPT) drawings.clear();
-  drawings.set(size, drawing);
-
+  const { x, y, angle, fill, stroke, dashed, weight, alpha } = stack;
+  const { drawing, scale } = nearestDrawing(stack);
   const { hasBorder, edges, radius } = drawing;
-  const placed = { origin: { x, y, angle }, alpha };
+  const placed = { origin: { x, y, angle, scale }, alpha };
   if (!fill) return [polylines(edges, { ...placed, stroke, dashed, weight, radius })];
   return [
     polylines(stack.isTint ? [] : edges, {
@@ -160,27 +186,38 @@ function bar(stack) {
 }
 
 /**
- * The same picture, with every stack as lines. A run of bars in one paint becomes one shape, so a
- * large deck costs a browser a few nodes a frame, and not hundreds.
+ * The same picture with every stack as lines, in groups that move together. A stack that cannot be
+ * seen is an empty group, so that each group keeps its index throughout a motion. A run of bars in
+ * one paint becomes one shape, so a large deck costs a browser a few nodes a frame, and not
+ * hundreds.
  * @param {Shape[]} shapes
  */
-export function withCardsAsLines(shapes) {
-  /** @type {Drawn[]} */
-  const drawn = [];
+export function groupsOf(shapes) {
+  /** @type {Drawn[][]} */
+  const groups = [];
   /** @type {Lines | undefined} */
   let bars;
   for (const shape of shapes) {
-    if (shape.kind !== "cards") drawn.push(shape);
-    else if (!shape.count || shape.alpha === 0) continue;
-    else if (!shape.isBar) drawn.push(...layersOf(shape));
-    else {
+    if (shape.kind !== "cards") {
+      groups.push([shape]);
+      continue;
+    }
+    const isVisible = shape.count > 0 && shape.alpha !== 0;
+    if (!shape.isBar) groups.push(isVisible ? layersOf(shape) : []);
+    else if (isVisible) {
       const { fill, stroke, dashed, alpha } = shape;
-      if (!bars || bars !== drawn.at(-1) || bars.fill !== fill || bars.alpha !== alpha) {
+      if (!bars || bars !== groups.at(-1)?.[0] || bars.fill !== fill || bars.alpha !== alpha) {
         bars = polylines([], fill ? { fill, alpha } : { stroke, dashed, alpha });
-        drawn.push(bars);
+        groups.push([bars]);
       }
       bars.lines.push(bar(shape));
     }
   }
-  return drawn;
+  return groups;
 }
+
+/**
+ * The same picture as one list, with every stack as lines.
+ * @param {Shape[]} shapes
+ */
+export const withCardsAsLines = (shapes) => groupsOf(shapes).flat();

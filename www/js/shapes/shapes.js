@@ -21,7 +21,7 @@
  */
 
 /** @typedef {Paint & { kind: "box", x: number, y: number, width: number, height: number, radius: number }} Box */
-/** @typedef {Paint & { radius?: number, origin?: { x: number, y: number, angle: number } }} LineStyle The corners' radius, and the point that the lines are measured from and turn about. */
+/** @typedef {Paint & { radius?: number, origin?: { x: number, y: number, angle: number, scale: number[] } }} LineStyle The corners' radius, and the point that the lines are measured from, and turned and stretched about. */
 /** @typedef {LineStyle & { kind: "lines", lines: number[][] }} Lines Each is x, y, x, y, … */
 /** @typedef {Paint & { size?: number, anchor?: "start" | "middle" | "end", bold?: boolean, angle?: number }} TextStyle It turns about its anchor by `angle` degrees, clockwise. */
 /** @typedef {Required<Pick<TextStyle, "size" | "anchor">> & TextStyle & { kind: "text", x: number, y: number, text: string }} Text */

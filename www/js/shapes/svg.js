@@ -74,16 +74,13 @@ function pathData({ lines, radius }) {
 /**
  * @param {Paint} paint
  * @param {string} d
- * @param {string} [transform]
  * @returns {SvgNode}
  */
-function path({ fill, stroke, weight, dashed, alpha }, d, transform) {
+function path({ fill, stroke, weight, dashed }, d) {
   const attributes = {
     d,
-    transform,
     "stroke-width": weight && short(weight),
     "stroke-dasharray": dashed ? dashesOf(weight).join(" ") : undefined,
-    opacity: opacity(alpha),
   };
   return { tag: "path", fill, stroke, attributes };
 }
@@ -99,11 +96,7 @@ const opacity = (alpha = 1) => (alpha < 1 ? short(alpha) : undefined);
  * @returns {SvgNode}
  */
 export function svgNode(shape) {
-  if (shape.kind === "lines") {
-    const { x, y, angle } = shape.origin ?? { x: 0, y: 0, angle: 0 };
-    const transform = `translate(${short(x)} ${short(y)}) rotate(${short(angle)})`;
-    return path(shape, pathData(shape), x || y || angle ? transform : undefined);
-  }
+  if (shape.kind === "lines") return path(shape, pathData(shape));
   const [x, y] = [shape.x, shape.y].map(short);
   if (shape.kind === "box") return path(shape, `M${x} ${y}${rectangle(shape)}`);
   const font = { "font-size": short(shape.size), "font-weight": shape.bold ? 700 : undefined };
@@ -111,4 +104,22 @@ export function svgNode(shape) {
   const place = { x, y, transform, "text-anchor": shape.anchor };
   const attributes = { ...place, ...font, opacity: opacity(shape.alpha) };
   return { tag: "text", fill: shape.fill, text: shape.text, attributes };
+}
+
+/** @param {NonNullable<Lines["origin"]>} origin */
+function transformOf({ x, y, angle, scale }) {
+  const [across, up] = scale.map((factor) => Math.round(factor * 1000) / 1000);
+  const turn = angle ? ` rotate(${short(angle)})` : "";
+  return `translate(${short(x)} ${short(y)})${turn} scale(${across} ${up})`;
+}
+
+/**
+ * Paths that share their origin and their opacity, as a `<g>`.
+ * @param {Drawn[]} shapes
+ */
+export function svgGroup(shapes) {
+  const [first] = shapes;
+  const origin = first?.kind === "lines" ? first.origin : undefined;
+  const attributes = { transform: origin && transformOf(origin), opacity: opacity(first?.alpha) };
+  return { attributes, children: shapes.map(svgNode) };
 }

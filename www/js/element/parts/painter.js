@@ -1,63 +1,76 @@
-/** Drawing shapes into a live SVG, reusing its nodes from frame to frame. */
+/**
+ * Drawing shapes into a live SVG, reusing its nodes from frame to frame. Each stack of cards is one
+ * `<g>`, so a stack that only moves or fades costs the browser one changed attribute.
+ */
 
-import { withCardsAsLines } from "../../shapes/card-art.js";
-import { svgNode } from "../../shapes/svg.js";
-import { setText, svgElement } from "../../web/dom.js";
+import { groupsOf } from "../../shapes/card-art.js";
+import { svgGroup, svgNode } from "../../shapes/svg.js";
+import { svgElement } from "../../web/dom.js";
 
 /** @import { Colour, Shape } from "../../shapes/shapes.js" */
 /** @import { SvgNode } from "../../shapes/svg.js" */
 
+/** @typedef {Omit<SvgNode, "tag"> & { children?: SvgNode[] }} Wanted What an element should show. */
+
+/** @typedef {{ element: SVGElement, shows: Wanted, children: Live[] }} Live */
+
 /** @param {Colour} [colour] */
-const paint = (colour) => (colour ? `var(--_${colour})` : "none");
+const paint = (colour) => (colour ? `var(--_${colour})` : "");
 
 /**
  * Changes only what differs: setting an attribute costs a repaint even if its value is the same.
- * @param {SVGElement} element
- * @param {SvgNode} node
- * @param {SvgNode} [old]
+ * @param {Live} live
+ * @param {Wanted} wanted
  */
-function patch(element, node, old) {
-  for (const name in node.attributes) {
-    const value = node.attributes[name];
-    if (value === old?.attributes[name]) continue;
+function patch(live, wanted) {
+  const { element, shows } = live;
+  for (const name in wanted.attributes) {
+    const value = wanted.attributes[name];
+    if (value === shows.attributes[name]) continue;
     if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, `${value}`);
   }
-  if (!old || node.fill !== old.fill) element.style.fill = paint(node.fill);
-  if (!old || node.stroke !== old.stroke) element.style.stroke = paint(node.stroke);
-  if (node.text !== undefined) setText(element, node.text);
+  if (wanted.fill !== shows.fill) element.style.fill = paint(wanted.fill);
+  if (wanted.stroke !== shows.stroke) element.style.stroke = paint(wanted.stroke);
+  if (wanted.text !== shows.text) element.textContent = wanted.text ?? "";
+  if (wanted.children) patchChildren(live, "path", wanted.children);
+  live.shows = wanted;
 }
 
 /**
- * A layer of one kind of node.
- * @param {SVGElement} svg
- * @param {SvgNode["tag"]} tag
+ * @param {Live} parent
+ * @param {"g" | "path" | "text"} tag
+ * @param {Wanted[]} wanted
  */
-function createLayer(svg, tag) {
-  const group = svg.appendChild(svgElement("g"));
-  /** @type {SVGElement[]} */
-  const elements = [];
-  /** @type {SvgNode[]} */
-  let drawn = [];
-  return (/** @type {SvgNode[]} */ all) => {
-    const nodes = all.filter((node) => node.tag === tag);
-    for (const spare of elements.splice(nodes.length)) spare.remove();
-    nodes.forEach((node, index) => {
-      elements[index] ??= group.appendChild(svgElement(tag));
-      patch(elements[index], node, drawn[index]);
-    });
-    drawn = nodes;
-  };
+function patchChildren({ element, children }, tag, wanted) {
+  for (const spare of children.splice(wanted.length)) spare.element.remove();
+  wanted.forEach((child, index) => {
+    children[index] ??= append(element, tag);
+    patch(children[index], child);
+  });
 }
+
+/**
+ * @param {SVGElement} parent
+ * @param {"g" | "path" | "text"} tag
+ * @returns {Live}
+ */
+const append = (parent, tag) => ({
+  element: parent.appendChild(svgElement(tag)),
+  shows: { attributes: {} },
+  children: [],
+});
 
 /**
  * A function that makes an SVG, or a group in one, show some shapes, with all text on top.
  * @param {SVGElement} svg
  */
 export function createPainter(svg) {
-  const layers = [createLayer(svg, "path"), createLayer(svg, "text")];
+  const [pictures, texts] = [append(svg, "g"), append(svg, "g")];
+  pictures.element.style.fill = "none";
   return (/** @type {Shape[]} */ shapes) => {
-    const nodes = withCardsAsLines(shapes).map(svgNode);
-    for (const draw of layers) draw(nodes);
+    const groups = groupsOf(shapes.filter((shape) => shape.kind !== "text"));
+    patchChildren(pictures, "g", groups.map(svgGroup));
+    patchChildren(texts, "text", shapes.filter((shape) => shape.kind === "text").map(svgNode));
   };
 }

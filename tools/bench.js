@@ -211,7 +211,7 @@ for (const slowdown of [1, PHONE]) {
     await report(
       `frames a second in Play, CPU ÷ ${slowdown}, ${link}`,
       framesPerSecond(link, slowdown),
-      3,
+      5,
     );
   }
 }

@@ -72,10 +72,12 @@ export function createStage(actions, onRest) {
     paint(morph(morphing, to, shapes, now.width));
   }
 
+  /** Whether the picture must show the state at once. */
+  const isStill = () => reducedMotion() || !state.isConnected || state.hand || state.question.guess;
+
   /** @param {number} elapsed milliseconds since the last frame */
   function advance(elapsed) {
-    const isStill = reducedMotion() || !state.isConnected || state.hand || state.question.guess;
-    const time = isStill ? Infinity : elapsed;
+    const time = isStill() ? Infinity : elapsed;
     lag = lagAfterTime(lag, time * motionOf(state, momentOf(state, lag).round).speed);
     const length = morphing?.from === "deck" ? DEAL_MS : MORPH_MS;
     if (morphing) morphing.t += (time * (state.settings.speed ?? 1)) / length;
@@ -164,7 +166,9 @@ export function createStage(actions, onRest) {
           ? "none"
           : touch
         : "";
-      if (!frame) lastTime = performance.now();
+      // While the board moves, its next frame shows this state.
+      if (frame && lag && !isStill()) return;
+      lastTime = performance.now();
       advance(0);
     },
   };

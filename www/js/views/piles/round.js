@@ -3,7 +3,7 @@
 import { showsSorted } from "../../controller/order.js";
 import { mix, phase } from "../../shapes/motion.js";
 import { cardHeight, cards, MAX_STACKS, PLAIN, SOLID, tint } from "../../shapes/shapes.js";
-import { CLOSED_UP, columnsOf, LIFT, LIFTED, surplusesOf } from "./grid.js";
+import { CLOSED_UP, columnsOf, gridOf, LIFT, LIFTED, surplusesOf } from "./grid.js";
 import { counts } from "./labels.js";
 import { markedCard, markedPile, missingPiles, newPilePaint, paintOf } from "./marks.js";
 
@@ -174,6 +174,23 @@ export function inFlight(scene, grid) {
 }
 
 /**
+ * The counts of a round at rest. In a glide they stay still while the piles pass, because numbers
+ * that move so fast cannot be read, and a browser lays out moving text again in every frame.
+ * @param {Scene} scene
+ * @param {number} round
+ */
+function steadyCounts(scene, round) {
+  const atRest = { ...scene, round, t: 0 };
+  const grid = gridOf(atRest);
+  const piles = scene.game.at(round);
+  const labels = columnsOf(scene, round, showsSorted(scene, scene.round)).map((column, index) => {
+    return { column, x: grid.before.x(column), size: piles[index], count: piles[index] };
+  });
+  labels.sort((a, b) => a.column - b.column);
+  return counts(labels, undefined, grid, atRest);
+}
+
+/**
  * Every pile sinks by a card as it slides along, and the new pile slides in. Nothing changes
  * colour, and the speed is even, so that one round runs into the next.
  * @param {Scene} scene
@@ -197,15 +214,11 @@ export function inGlide(scene, grid) {
     return [cards(wide.place(x, 1), { ...paint, alpha }), ...markedPile(wide, column, paint)];
   });
   const arriving = { x: newest.x, count: newest.size, surplus: [newest.surplus, newest.surplus] };
-  const labels = old.map(({ column, x, size }) => {
-    return { column, x, size, count: size - Math.round(t) || 1, alpha: size > 1 ? 1 : 1 - t };
-  });
-  const newLabel = { ...newest, column: newest.size, count: newest.size, alpha: t };
   return [
     ...missingPiles(scene, grid, "before", 1 - t),
     ...missingPiles(scene, grid, "after", t),
     ...markedPile(grid, arriving, { ...paint, alpha: t }),
     ...sinking,
-    ...counts([...labels, newLabel], undefined, grid, scene),
+    ...steadyCounts(scene, t < 0.5 ? round : round + 1),
   ];
 }

@@ -126,3 +126,19 @@ test("one action makes one change of state", async ({ page }) => {
   await control(page, "Check").click();
   expect(await page.evaluate(() => window.changes)).toBe(2);
 });
+
+test("events arrive in order when a listener changes the game", async ({ page }) => {
+  await openHost(page, SCRIPT + tag("predict"));
+  await game(page).evaluate((element) => {
+    window.heard = [];
+    element.addEventListener("change", ({ detail }) => detail.round === 1 && element.step());
+    element.addEventListener("answer", () => Object.assign(element, { piles: [5, 3] }));
+    element.addEventListener("change", ({ detail }) =>
+      heard.push(`${detail.start[0]}:${detail.round}`),
+    );
+    element.step();
+  });
+  await field(page, "Next position").fill("17 2 6 7 3 4 6");
+  await control(page, "Check").click();
+  expect(await page.evaluate(() => window.heard)).toEqual(["20:1", "20:2", "20:3", "5:0"]);
+});

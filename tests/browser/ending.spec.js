@@ -58,3 +58,19 @@ test("a deal leaves one deck card by card", async ({ page }) => {
   await page.clock.runFor(1400);
   expect(await drawnPiles(page)).toEqual([20, 5, 1, 9, 10]);
 });
+
+test("the button says Pause until the board has ended, and does not restart the game", async ({
+  page,
+}) => {
+  await openPaused(page, "#round=38");
+  await control(page, "Play").click();
+  await page.clock.runFor(1000);
+  await control(page, "Pause").click();
+  await control(page, "Play").click();
+  await expect(control(page, "Pause")).toBeVisible();
+  expect((await state(page)).round).toBe(39);
+  await page.clock.runFor(1000);
+  await expect(status(page)).toContainText("Game over");
+  await control(page, "Play").click();
+  expect((await state(page)).round).toBe(0);
+});

@@ -2,12 +2,12 @@
 import {
   backs,
   board,
+  button,
   control,
   drawnColumns,
   drawnPiles,
   expect,
   fingersOn,
-  game,
   openPage,
   openPaused,
   PHONE,
@@ -39,7 +39,6 @@ test("a mouse carries a card to a pile or to the floor, and the status tells the
   await drag(page, await pile(page, 0), await pointIn(board(page), 0.97));
   expect(await state(page)).toMatchObject({ piles: [19, 5, 1, 9, 10, 1], round: 0 });
   await expect(status(page)).toContainText("takes 57 rounds.");
-  await expect(game(page)).toContainText("Can you make it last 72 rounds?");
   await drag(page, await pile(page, 2), await pile(page, 1));
   expect((await state(page)).piles).toEqual([19, 6, 9, 10, 1]);
   await page.goBack();
@@ -99,7 +98,6 @@ test("a drag during a round takes the pile that is drawn under the pointer", asy
 
 test("moves are undone one at a time, by the button and by Ctrl+Z", async ({ page }) => {
   await openPage(page, "#round=1");
-  await expect(game(page)).not.toContainText("Can you make it last");
   for (const _ of [1, 2, 3]) await drag(page, await pile(page, 0), await pile(page, 1));
   await page.keyboard.press("Control+z");
   expect((await state(page)).piles).toEqual([17, 6, 8, 9, 5]);
@@ -113,20 +111,48 @@ test("moves are undone one at a time, by the button and by Ctrl+Z", async ({ pag
   expect((await state(page)).round).toBe(39);
 });
 
-test("reaching the longest game is a win, and the question goes", async ({ page }) => {
+test("reaching the longest game from any start is a win", async ({ page }) => {
   await openPage(page, "#piles=1,2,2,3,4,5,6,7,8,7");
   await drag(page, await pile(page, 1), await pile(page, 9));
   await expect(board(page)).toContainText("the longest game: 72 rounds");
   await expect(backs(page, ["card"])).toHaveCount(0);
-  await expect(game(page)).not.toContainText("Can you make it last");
+});
+
+test("the keys play the challenge, and their hint shows only on the board", async ({ page }) => {
+  await openPage(page, "#round=39");
+  const hint = page.getByText("Enter chooses a card to move.").first();
+  await control(page, "Deal").focus();
+  await page.keyboard.press("Tab");
+  await expect(hint).toBeHidden();
+  await board(page).focus();
+  for (const _ of [1, 2, 3]) {
+    await expect(hint).toBeVisible();
+    for (const key of ["Enter", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    await expect(status(page)).toContainText("This start takes 64 rounds.");
+    await control(page, "Try again").press("Enter");
+  }
+  for (const key of ["Enter", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await button(page, "See the rings").click();
+  await expect(page.locator("#rings")).toBeInViewport({ ratio: 0.9 });
+});
+
+test("a Ctrl+Z too many leaves the text in the host's own field", async ({ page }) => {
+  await openHost(page, `<input id="own">${SCRIPT}${tag()}`);
+  await page.locator("#own").pressSequentially("my notes");
+  await drag(page, await pile(page, 0), await pile(page, 1));
+  for (const _ of [1, 2, 3]) await page.keyboard.press("Control+z");
+  expect((await state(page)).piles).toEqual([20, 5, 1, 9, 10]);
+  await expect(page.locator("#own")).toHaveValue("my notes");
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
   const scrolled = (page) => page.evaluate(() => scrollY);
 
-  test("a touch on a top card owns the gesture in every direction", async ({ page }) => {
-    await openPage(page, "#round=30");
+  test("at the end, a touch on a top card owns the gesture in every direction", async ({
+    page,
+  }) => {
+    await openPage(page, "#round=39");
     for (const [across, down] of [
       [0, -90],
       [0, 90],
@@ -140,8 +166,59 @@ test.describe("on a phone", () => {
         await expect(backs(page, ["accent"])).toHaveCount(1);
         await page.keyboard.press("Escape");
       });
-      expect([await scrolled(page), (await state(page)).round]).toEqual([0, 30]);
+      expect([await scrolled(page), (await state(page)).round]).toEqual([0, 39]);
     }
+  });
+
+  test("in the middle of a game, a swipe from a top card scrolls", async ({ page }) => {
+    await openPage(page, "#round=30");
+    const from = await pile(page, 3);
+    await swipe(page, from, { x: from.x + 30, y: from.y - 150 });
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
+    expect((await state(page)).round).toBe(30);
+  });
+
+  test("every gap that is drawn takes a card", async ({ page }) => {
+    for (const gap of [0, 1]) {
+      await openPage(page, `#piles=3,4,5,6,7,9,11&round=0&gap=${gap}`);
+      const place = await pointIn(
+        board(page)
+          .locator("[stroke-dasharray]")
+          .nth(2 * gap),
+      );
+      for (const { x, y } of [await pile(page, 6), place]) await page.touchscreen.tap(x, y);
+      expect((await state(page)).piles).toEqual([1, 3, 4, 5, 6, 7, 9, 10]);
+    }
+  });
+
+  test("the challenge is played from the ending to a win, whose link shows it", async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      navigator.canShare = () => true;
+      navigator.share = async ({ url }) => Object.assign(window, { shared: url });
+    });
+    await openPage(page);
+    await expect(page.getByText("Move one card.")).toBeHidden();
+    await board(page).press("End");
+    for (const [from, to, rounds] of [
+      [4, 6, 59],
+      [2, 7, 30],
+      [1, 7, 20],
+    ]) {
+      await expect(page.getByText("How long can you make the game last?")).toBeVisible();
+      await swipe(page, await pile(page, from), await pile(page, to));
+      await expect(status(page)).toContainText(`This start takes ${rounds} rounds.`);
+      await expect(page.getByText("Best so far: 59 of 72")).toBeVisible();
+      await expect(button(page, "See the rings")).toBeVisible({ visible: rounds === 20 });
+      await control(page, "Try again").tap();
+    }
+    await swipe(page, await pile(page, 8), await pointIn(board(page), 0.02, 0.7));
+    await button(page, "Share this game").tap();
+    const link = await page.evaluate(() => window.shared);
+    await page.goto("about:blank");
+    await page.goto(link);
+    await expect(board(page)).toContainText("the longest game: 72 rounds");
   });
 
   test("lower on a pile, a sideways touch moves a card and a vertical one scrolls", async ({

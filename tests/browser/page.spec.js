@@ -224,15 +224,15 @@ for (const media of [
   });
 }
 
-test("the proof comes first and is open, and everything starts at one left edge", async ({
+test("the proof is open under two closed panels, and everything starts at one left edge", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await openPage(page);
   await expect(page.locator("summary:has(h2, h3), .group")).toHaveText([
-    "Why does it always end?",
     "Transcript",
     "Check my program",
+    "Why does it always end?",
     "For teachers",
     "Embed",
     "Figures",

@@ -4,8 +4,10 @@ import {
   control,
   expect,
   field,
+  game,
   openPage,
   openPanel,
+  pointIn,
   setUp,
   state,
   test,
@@ -93,4 +95,55 @@ test("in a tag in full screen it shows its message, and a clicker steps once it 
   await control(page, "Cancel").click();
   await page.keyboard.press("PageDown");
   expect((await state(page)).piles).toEqual([19, 4, 8, 9, 5]);
+});
+
+test("an unchanged game keeps its round", async ({ page }) => {
+  await openPage(page, "#round=12");
+  await control(page, "Set up").click();
+  await control(page, "Set").click();
+  expect((await state(page)).round).toBe(12);
+});
+
+test("it closes when its tag is hidden, moved or removed, or its game changes", async ({
+  page,
+}) => {
+  for (const change of [
+    (tag) => tag.parentElement.style.setProperty("display", "none"),
+    (tag) => tag.parentElement.style.setProperty("visibility", "hidden"),
+    (tag) => tag.parentElement.style.setProperty("opacity", "0"),
+    (tag) => tag.parentElement.removeAttribute("open"),
+    () => document.styleSheets[0].insertRule("details { display: none }"),
+    (tag) => document.body.append(tag),
+    (tag) => tag.remove(),
+    (tag) => tag.deal(),
+  ]) {
+    await openHost(
+      page,
+      `<style></style><input id="own">${SCRIPT}<details open>${tag()}</details>`,
+    );
+    await control(page, "Set up").click();
+    const dialog = await page.getByRole("dialog").elementHandle();
+    await game(page).evaluate(change);
+    await expect.poll(() => dialog.evaluate(({ open }) => open), `${change}`).toBe(false);
+    await page.locator("#own").click();
+  }
+});
+
+test("in a tall frame it opens over the board", async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 3000 });
+  await openHost(page, `${SCRIPT}<div style="height: 2200px"></div>${tag()}`);
+  await control(page, "Set up").click();
+  expect((await pointIn(page.getByRole("dialog"))).y).toBeCloseTo(
+    (await pointIn(board(page))).y,
+    -1,
+  );
+});
+
+test("the Enter that confirms an input method's text does not press Set", async ({ page }) => {
+  await openPage(page);
+  await control(page, "Set up").click();
+  for (const more of [{ isComposing: true }, { keyCode: 229 }]) {
+    await field(page, "Piles").dispatchEvent("keydown", { key: "Enter", ...more });
+    await expect(page.getByRole("dialog")).toBeVisible();
+  }
 });

@@ -34,7 +34,7 @@ test("the tabs change the view by keyboard, and keep the game", async ({ page })
 test("the cards tilt on their way from the piles to the diagram", async ({ page }) => {
   await openPaused(page);
   await tab(page, "Diagram").click();
-  const tallest = backs(page, ["card"]).first();
+  const tallest = backs(page, ["card"]).first().locator("..");
   await page.clock.runFor(300);
   await expect(tallest).toHaveAttribute("transform", /rotate\(-[1-3]\d/);
   await page.clock.runFor(600);
@@ -97,7 +97,7 @@ test("the keyboard walks the streams, and a screen reader hears where it is", as
   await openPage(page, "#view=map&round=39");
   await expect(board(page)).toContainText("89,134 positions");
   await board(page).focus();
-  const heard = game(page).locator("[aria-live]");
+  const heard = game(page).locator(".tools [aria-live]");
   await page.keyboard.press("ArrowUp");
   await expect(heard).toContainText(
     "89,133 games pass through 10, 8, 7, 6, 5, 4, 3 and 2, 1 round from",
@@ -267,11 +267,27 @@ test("rings of 4 and 5 meet, and rings of 4 and 6 never do", async ({ page }) =>
   await openPage(page);
   const rings = page.locator("#rings");
   await button(rings, "Step").click({ clickCount: 11 });
-  await expect(rings.locator("p")).toHaveText([/on its way/, /on its way/]);
+  await expect(rings.locator("p")).toHaveText([/joined/, /on its way/, /on its way/]);
   await page.keyboard.press("ArrowRight");
-  await expect(rings.locator("p")).toHaveText([/They meet/, /never meet/]);
-  const [card, gap] = [".stray", ".gap"].map((name) => rings.locator(name).first());
-  await expect(gap).toHaveCSS("opacity", "0");
-  expect((await pointIn(card)).y).toBeCloseTo((await pointIn(gap)).y, 0);
+  await expect(rings.locator("p")).toHaveText([/joined/, /They meet/, /never meet/]);
+  for (const picture of [0, 1].map((index) => rings.getByRole("img").nth(index))) {
+    const [card, gap] = [".stray", ".gap"].map((name) => picture.locator(name));
+    await expect(picture).toContainText("meeting place");
+    await expect(gap).toHaveCSS("opacity", "0");
+    expect((await pointIn(card)).y).toBeCloseTo((await pointIn(gap)).y, 0);
+  }
   expect((await state(page)).round).toBe(0);
+});
+
+test("a double click on a zoomed map starts one game, the one pointed at", async ({ page }) => {
+  await openPage(page, "#piles=21&view=map");
+  await control(page, "Zoom in").click({ clickCount: 3 });
+  await game(page).evaluate((element) => {
+    window.starts = [];
+    element.addEventListener("change", ({ detail }) => starts.push(detail.start));
+  });
+  // A choice at an edge moves the map, so that another position comes under the pointer.
+  const { x, y } = await pointIn(board(page).getByText("18 2 1", { exact: true }));
+  await page.mouse.dblclick(x, y);
+  expect(await page.evaluate(() => window.starts)).toEqual([[18, 2, 1]]);
 });

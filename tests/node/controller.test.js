@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pilesNow } from "../../www/js/controller/state.js";
 import { lagAfterMove, lagAfterTime, momentOf } from "../../www/js/element/parts/lag.js";
-import { challengeOf, report } from "../../www/js/element/parts/status.js";
+import { report } from "../../www/js/element/parts/status.js";
 import { playing, say } from "./helpers.js";
 
 const sentence = ({ key, values }) => say(key, values);
@@ -110,13 +110,13 @@ test("a card moved by hand starts a game, and the status tells its length", () =
   const move = (from, to) => {
     actions.choose({ hand: { from, to } });
     actions.dropCard();
-    return [...report(controller.state, say), challengeOf(controller.state, say)].join(" ").trim();
+    return report(controller.state, say).join(" ");
   };
   assert.equal(move(1, 9), "This start takes 72 rounds. No game of 45 cards is longer!");
   controller.set({ piles: "20 5 1 9 10" });
-  assert.equal(move(0, 5), "This start takes 57 rounds. Can you make it last 72 rounds?");
+  assert.equal(move(0, 5), "This start takes 57 rounds.");
   controller.set({ piles: "5 3", sorted: "" });
-  assert.match(move(0, 1), /^This start takes 2 rounds. Drag .* How long/);
+  assert.equal(move(0, 1), "This start takes 2 rounds.");
   assert.deepEqual(pilesNow(controller.state), [2, 6]);
 });
 

@@ -59,3 +59,11 @@ test("the diagram speaks of gaps only where some are dashed", () => {
     wordsOf(diagram(gameOf(piles), 0)).some((words) => words.includes("gaps"));
   assert.deepEqual(["7 2 1", "6 3 2 1", "5050"].map(speaks), [true, false, false]);
 });
+
+test("each row of numbers is named, on a phone too", () => {
+  const words = (piles) => wordsOf(diagram(gameOf(piles), 0, 0, { width: 336, height: 300 }));
+  assert.ok(["level", "cards in each pile"].every((name) => words("7 2 1").includes(name)));
+  assert.ok(
+    ["level", "piles: 20, 10, 9, 5, 1"].every((name) => words("20 5 1 9 10").includes(name)),
+  );
+});

@@ -114,7 +114,7 @@ test("a diagram exercise is a grid with room for every answer, and its answers h
 
 test("a diagram too small for a size at each pile lists them", () => {
   const small = scene(gameOf("20 5 1 9 10"), 0, 0, { width: 300 });
-  assert.ok(wordsOf(VIEWS.diagram.shapes(small)).includes("20, 10, 9, 5, 1"));
+  assert.ok(wordsOf(VIEWS.diagram.shapes(small)).includes("piles: 20, 10, 9, 5, 1"));
 });
 
 test("a long TikZ strip is a paragraph for each row, with counts of 7 pt or more", () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { lastListedRoundOf } from "../../www/js/controller/state.js";
 import { report } from "../../www/js/element/parts/status.js";
 import { gameOf, playing, say } from "./helpers.js";
 
@@ -24,7 +25,7 @@ test("Play stops at until, and from there starts again", (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const { controller, actions } = playing({ until: "2", round: "2" });
   actions.togglePlay();
-  assert.equal(controller.state.round, 1);
+  assert.deepEqual([controller.state.round, controller.state.playing], [0, true]);
   for (let tick = 0; tick < 4; tick++) t.mock.timers.tick(2000);
   assert.deepEqual([controller.state.round, controller.state.playing], [2, false]);
 });
@@ -55,4 +56,38 @@ test("a transcript has the command's lines, up to a round", () => {
   assert.deepEqual(game.transcript(1, "lab"), ["Start: [1, 1, 1]", "1: [3]"]);
   assert.deepEqual(game.transcript(7, "lab").slice(2), ["2: [2, 1]", "Rounds: 2"]);
   assert.deepEqual(game.transcript(2, "plain"), ["3", "2 1", "Game over after 2 rounds."]);
+});
+
+test("until takes hold during Play, whether it is ahead, behind or removed", (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  for (const [before, during, stop] of [
+    [null, "5", 5],
+    [null, "0", 1],
+    ["3", null, 39],
+  ]) {
+    const { controller, actions } = playing({ until: before });
+    actions.togglePlay();
+    controller.set({ until: during });
+    for (let tick = 0; tick < 50; tick++) t.mock.timers.tick(2000);
+    assert.deepEqual([controller.state.round, controller.state.playing], [stop, false]);
+  }
+});
+
+test("an example of a cycle has its lines, its End and its Play up to until", (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const { controller, actions } = playing({ piles: "4 3", until: "4" });
+  const end = lastListedRoundOf(controller.state);
+  assert.deepEqual(controller.state.game.transcript(4, "lab", { end }), [
+    "Start: [4, 3]",
+    "1: [3, 2, 2]",
+    "2: [2, 1, 1, 3]",
+    "3: [1, 2, 4]",
+    "4: [1, 3, 3]",
+  ]);
+  actions.togglePlay();
+  for (let tick = 0; tick < 9; tick++) t.mock.timers.tick(2000);
+  assert.equal(controller.state.round, 4);
+  actions.goTo(0);
+  actions.goTo(Infinity);
+  assert.equal(controller.state.round, 4);
 });

@@ -25,11 +25,12 @@ export function createChallenge() {
       invitation.hidden = !isAsking || hasWon;
       best.hidden = !tries || !(isAsking || hasMoved);
       hint.hidden = !hasMoved || !needsHint(state);
-      setText(task, say("moveOneCard"));
-      setText(question, say("challenge"));
-      setText(best, tries ? say("best", { best: tries.best, longest: game.longest }) : "");
+      // A screen reader says the text that is added.
+      setText(task, invitation.hidden ? "" : say("moveOneCard"));
+      setText(question, invitation.hidden ? "" : say("challenge"));
+      setText(best, tries && !best.hidden ? say("best", { ...tries, longest: game.longest }) : "");
+      setText(hintWords, hint.hidden ? "" : say("hint"));
       best.classList.toggle("success", hasWon);
-      setText(hintWords, say("hint"));
     },
   };
 }

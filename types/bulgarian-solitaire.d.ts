@@ -57,7 +57,7 @@ export interface BulgarianSolitaireElement extends WithEvents<GameEvents> {
   set piles(piles: ArrayLike<number> | string);
   /** The piles at round 0. */
   readonly start: number[];
-  /** The rounds played. */
+  /** The rounds played. It can also be set to `"end"`. */
   get round(): number;
   set round(round: number | string);
   readonly over: boolean;

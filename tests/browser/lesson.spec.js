@@ -75,3 +75,10 @@ test("a link keeps its until", async ({ page }) => {
   await expect(page).toHaveURL(/round=2&until=2$/);
   await expect(game(page).getByText("2 / 2")).toBeVisible();
 });
+
+test("a link and a frame can open at the end", async ({ page }) => {
+  for (const file of ["index.html", "embed.html"]) {
+    await page.goto(`${fileUrl(file)}#piles=7,2,1&round=end`);
+    await expect(game(page)).toHaveJSProperty("round", 3);
+  }
+});

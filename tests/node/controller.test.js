@@ -152,3 +152,19 @@ test("settings start a game, go to a round, or keep the game in progress", () =>
     assert.equal(found, outcome, JSON.stringify(texts));
   }
 });
+
+test("round can be the end, of this game or of the next", () => {
+  const { controller } = playing({ round: " End" });
+  const rounds = [controller.state.round];
+  for (const change of [
+    () => controller.set({ piles: "7 2 1" }),
+    () => controller.set({ piles: "19 4 8 10 5" }),
+    () => controller.deal(),
+    () => controller.setPiles("1 1 1"),
+    () => controller.setRound("end"),
+  ]) {
+    change();
+    rounds.push(controller.state.round);
+  }
+  assert.deepEqual(rounds, [39, 3, 20, 0, 0, 2]);
+});

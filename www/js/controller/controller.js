@@ -10,7 +10,7 @@ import { dealPiles, parsePiles } from "../wasm/piles.js";
 import { showing } from "./camera.js";
 import { speedOf } from "./pace.js";
 import { endOfPlay, firstRoundOfPlay, lastRoundOfPlay } from "./play.js";
-import { asksForGame, asksForRound, read, startOf } from "./reading.js";
+import { asksForGame, asksForRound, read, roundOf, startOf } from "./reading.js";
 import { RoundTimer } from "./round-timer.js";
 import { DEFAULT_SETTINGS } from "./settings.js";
 import { pilesNow } from "./state.js";
@@ -77,9 +77,8 @@ export class Controller {
   /** @param {Texts} texts */
   constructor(texts) {
     const reading = read({ settings: DEFAULT_SETTINGS, problems: {} }, texts);
-    const { cards, round } = reading.settings;
-    const start = startOf(reading) ?? dealPiles(cards ?? STANDARD_CARDS);
-    this.state = { ...reading, ...newGame(new Game(start), "setting", round), survey: {} };
+    const game = new Game(startOf(reading) ?? dealPiles(reading.settings.cards ?? STANDARD_CARDS));
+    this.state = { ...reading, ...newGame(game, "setting", roundOf(reading, game)), survey: {} };
   }
 
   /** @param {() => void} listener called after every change of state */
@@ -156,8 +155,8 @@ export class Controller {
 
   /** @param {string} text */
   setRound(text) {
-    const { settings, problems } = read(this.state, { round: text });
-    this.change({ problems, ...(!problems.round && this.#arrivalAt(settings.round)) });
+    const reading = read(this.state, { round: text });
+    this.change({ problems: reading.problems, ...this.#moveAskedBy({ round: text }, reading) });
   }
 
   deal(cards = this.state.game.cards) {
@@ -213,12 +212,12 @@ export class Controller {
    * @param {Reading} reading
    */
   #moveAskedBy(texts, reading) {
-    const { round } = reading.settings;
     if (asksForGame(texts, reading)) {
       const start = startOf(reading);
-      return start && newGame(new Game(start), "setting", round);
+      const game = start && new Game(start);
+      return game && newGame(game, "setting", roundOf(reading, game));
     }
-    return asksForRound(texts, reading) ? this.#arrivalAt(round) : undefined;
+    if (asksForRound(texts, reading)) return this.#arrivalAt(roundOf(reading, this.state.game));
   }
 
   /** @param {number} wanted */

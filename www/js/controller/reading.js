@@ -4,6 +4,7 @@ import { STANDARD_CARDS } from "../wasm/limits.js";
 import { cardsIn, dealPiles, parsePiles } from "../wasm/piles.js";
 import { READERS, SETTING_NAMES } from "./settings.js";
 
+/** @import { Game } from "../wasm/game.js" */
 /** @import { SettingName } from "./settings.js" */
 /** @import { State } from "./state.js" */
 
@@ -64,3 +65,10 @@ export function asksForGame(texts, { problems }) {
  */
 export const asksForRound = (texts, { problems }) =>
   "round" in texts && !problems.round && !("cards" in texts);
+
+/**
+ * The round of some game that the settings ask for.
+ * @param {Reading} reading
+ * @param {Game} game
+ */
+export const roundOf = ({ settings: { round } }, game) => (round === "end" ? game.rounds : round);

@@ -49,11 +49,14 @@ function transcriptFormat(text) {
   return /^(|1|true)$/.test(`${text}`) ? "lab" : oneOf(["lab", "plain"], "lab")(text);
 }
 
+const roundNumber = number(readWholeNumber, 0, Number.MAX_SAFE_INTEGER, "badRound", 0);
+
 export const READERS = {
   /** @type {Reader<string | null>} Rust reads this one, when the game starts. */
   piles: (text) => text,
   cards: number(readWholeNumber, 1, MAX_DRAWN_CARDS, "badCards", null),
-  round: number(readWholeNumber, 0, Number.MAX_SAFE_INTEGER, "badRound", /** @type {number} */ (0)),
+  /** @type {Reader<number | "end">} */
+  round: (text) => (text?.trim().toLowerCase() === "end" ? "end" : roundNumber(text)),
   until: number(
     readWholeNumber,
     0,

@@ -24,7 +24,7 @@ jobs:
           cp target/x86_64-unknown-linux-musl/release/bulgarian-solitaire bulgarian-solitaire-linux-x86_64
       - run: >-
           gh release create "$GITHUB_REF_NAME" --generate-notes
-          www/pkg/bulgarian-solitaire*.js www/pkg/bulgarian-solitaire.html www/pkg/solitaire.js
+          www/pkg/bulgarian-solitaire*.js www/pkg/bulgarian-solitaire*.html www/pkg/solitaire.js
           bulgarian-solitaire-*.tgz bulgarian-solitaire-linux-x86_64
         env:
           GH_TOKEN: ${{ github.token }}

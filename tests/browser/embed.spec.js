@@ -112,7 +112,7 @@ test("the text to save follows the game", async ({ page }) => {
   await openPanel(page, "Embed");
   await download(page, "Download the page");
   await typePiles(page, "7 3");
-  expect(await page.locator("#download-text").inputValue()).toContain('data-link="piles=7,3"');
+  expect(await page.getByLabel("The file as text").inputValue()).toContain('data-link="piles=7,3"');
 });
 
 test("a strip downloads at the first click after its length is typed", async ({ page }) => {

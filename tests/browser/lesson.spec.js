@@ -1,8 +1,10 @@
 /** `lesson.html`, and the attributes that it is made of. */
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { inProject } from "../../tools/shell.js";
 import {
   accessibilityViolations,
+  built,
   button,
   control,
   expect,
@@ -17,7 +19,7 @@ import { openHost, SCRIPT, tag } from "./host.js";
 
 const games = (page) => page.locator("bulgarian-solitaire");
 
-test("the lesson has no script of its own, and every part of it works", async ({ page }) => {
+test("the lesson has no inline script, and every part of it works", async ({ page }) => {
   expect(readFileSync(inProject("www", "lesson.html"), "utf8")).not.toMatch(
     /<script(?! defer src)| on\w+=/,
   );
@@ -49,7 +51,7 @@ test("the lesson prints on two pages, with no control and no answer", async ({ p
   const pdf = await page.pdf({ format: "A4", margin: { top: "1cm", bottom: "1cm" } });
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
   await page.emulateMedia({ media: "print" });
-  await expect(page.getByRole("button")).toHaveCount(0);
+  await expect(page.getByRole("button").or(page.getByRole("link"))).toHaveCount(0);
   await expect(games(page).nth(2).locator("svg")).toHaveText("8115");
 });
 
@@ -82,3 +84,25 @@ test("a link and a frame can open at the end", async ({ page }) => {
     await expect(game(page)).toHaveJSProperty("round", 3);
   }
 });
+
+for (const from of ["index.html", "lesson.html", "pkg/bulgarian-solitaire.html"]) {
+  test(`the lab sheet from ${from} works alone, with another example`, async ({ page }) => {
+    await page.goto(fileUrl(from));
+    await control(page, "Step").waitFor();
+    const link = page.getByRole("link", { name: "Download the lab sheet" });
+    const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
+    const text = readFileSync(await file.path(), "utf8");
+    expect(text === built(file.suggestedFilename())).toBe(true);
+    expect(text.indexOf("<script")).toBeGreaterThan(text.indexOf("</main>"));
+
+    const copy = test.info().outputPath("lab.html");
+    writeFileSync(copy, text.replace('piles="7 2 1"', 'piles="20 5 1 9 10"'));
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await page.goto(pathToFileURL(copy).href);
+    await expect(games(page).nth(1).locator("pre").first()).toContainText("Rounds: 39");
+    await expect(page.locator("#verdict").first()).toContainText("while looping forwards");
+    await expect(link).toHaveCount(0);
+    expect(requests).toHaveLength(1);
+  });
+}

@@ -130,7 +130,7 @@ test("the one-file page works in a sandboxed srcdoc frame", async ({ page }) => 
   expect((await state(frame)).piles).toEqual([3, 3]);
   await openPanel(frame, "Embed");
   await button(frame, "Download the script").click();
-  await expect(frame.locator("#download-text")).toHaveValue(built("bulgarian-solitaire.js"));
+  await expect(frame.getByLabel("The file as text")).toHaveValue(built("bulgarian-solitaire.js"));
 });
 
 test("in a frame from another site, Copy selects the text", async ({ page }) => {

@@ -1,21 +1,10 @@
 /** The whole page in one file. */
-import { readFileSync } from "node:fs";
 import { inProject } from "../shell.js";
+import { around, readPage, scriptTag } from "./html.js";
 import { minifiedCss } from "./scripts.js";
 
 /** The game that `index.html` has built in. */
 export const DEFAULT_LINK = "piles=20,5,1,9,10";
-
-/**
- * The text before and after something in `index.html`. It must be there exactly once.
- * @param {string} html
- * @param {string} piece
- */
-function around(html, piece) {
-  const pieces = html.split(piece);
-  if (pieces.length !== 2) throw new Error(`www/index.html must have ${piece} exactly once.`);
-  return pieces;
-}
 
 /**
  * `index.html` with its styles and scripts inside it, split where its built-in link belongs.
@@ -31,7 +20,6 @@ export async function oneFilePage(page, others) {
   const style = async (/** @type {string} */ name, attributes = "") =>
     `<style${attributes}>${await minifiedCss(inProject("www", name))}</style>`;
   const link = (/** @type {string} */ name) => `<link rel="stylesheet" href="${name}">`;
-  const external = (/** @type {string} */ name) => `<script defer src="${name}"></script>`;
   const replacements = [
     ["<html ", "<html data-one-file "],
     [link("page.css"), await style("page.css")],
@@ -40,11 +28,11 @@ export async function oneFilePage(page, others) {
       link("panels.css"),
       (await style("panels.css")) + (await style("embed.css", ' media="not all"')),
     ],
-    [external("pkg/page.js"), ""],
-    [external("pkg/bulgarian-solitaire.js"), ""],
-    [external("js/page/load-failure.js"), ""],
+    [scriptTag("pkg/page.js"), ""],
+    [scriptTag("pkg/bulgarian-solitaire.js"), ""],
+    [scriptTag("js/page/load-failure.js"), ""],
   ];
-  let html = readFileSync(inProject("www", "index.html"), "utf8");
+  let html = readPage("index.html");
   for (const [old, replacement] of replacements) html = around(html, old).join(replacement);
 
   const [before, rest] = around(html, DEFAULT_LINK);

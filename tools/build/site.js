@@ -2,8 +2,10 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { catalogueScript, scriptName } from "../../www/js/language/script.js";
+import { LAB_SHEET_NAME, labSheetOf } from "../../www/js/page/saving/lab-sheet.js";
 import { inProject, stop } from "../shell.js";
 import { translations } from "./languages.js";
+import { lessonProse } from "./lesson.js";
 import { DEFAULT_LINK, oneFilePage } from "./one-file.js";
 import { bundle } from "./scripts.js";
 
@@ -53,7 +55,9 @@ export async function buildSite() {
     languages:
       additions.map(([, addition]) => addition).join("") + (await bundle("page/languages.js")),
   };
-  const oneFile = await oneFilePage(await bundle("page/one-file.js"), {
+  const lesson = lessonProse();
+  const starter = await bundle("page/one-file.js", { define: { LESSON: JSON.stringify(lesson) } });
+  const oneFile = await oneFilePage(starter, {
     element,
     checker,
     ...panels,
@@ -61,7 +65,7 @@ export async function buildSite() {
   const onDemand = {
     ...panels,
     downloads: await bundle("page/downloads.js", {
-      define: { BUILT_FILES: JSON.stringify({ script: element, checker, page: oneFile }) },
+      define: { BUILT_FILES: JSON.stringify({ script: element, checker, lesson, page: oneFile }) },
     }),
   };
   const files = [
@@ -69,6 +73,8 @@ export async function buildSite() {
     ...additions.map(([lang, addition]) => [scriptName(lang), addition + element]),
     ["bulgarian-solitaire-check.js", checker],
     ["bulgarian-solitaire.html", oneFile.before + DEFAULT_LINK + oneFile.after],
+    [LAB_SHEET_NAME, labSheetOf(lesson, [element, checker])],
+    ["lesson.js", await bundle("page/saving/lesson.js")],
     ["solitaire.js", await bundle("library/index.js", { format: "esm", conditions: ["library"] })],
     ["embed.js", await bundle("frame/index.js")],
     ["check.js", await bundle("frame/checker.js")],

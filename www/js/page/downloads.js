@@ -2,6 +2,6 @@
 import { escaped } from "../web/markup.js";
 import { offer } from "../web/on-demand.js";
 
-const { script, checker, page } = BUILT_FILES;
+const { page, ...texts } = BUILT_FILES;
 
-offer("downloads", { script, checker, page: (link) => page.before + escaped(link) + page.after });
+offer("downloads", { ...texts, page: (link) => page.before + escaped(link) + page.after });

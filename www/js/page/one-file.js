@@ -17,6 +17,7 @@ const original = /** @type {HTMLElement} */ (document.documentElement.cloneNode(
 const scriptText = (name) => document.querySelector(`script[data-name=${name}]`)?.textContent ?? "";
 
 offer("downloads", {
+  lesson: LESSON,
   get script() {
     return scriptText("element");
   },

@@ -5,6 +5,7 @@ import { followAddress } from "./address.js";
 import { board, find } from "./find.js";
 import { bindOptions } from "./options.js";
 import { bindPanels } from "./panels.js";
+import { bindLabSheet } from "./saving/lab-sheet.js";
 import { bindShare } from "./share-game.js";
 import { bindTranscript } from "./transcript.js";
 
@@ -60,6 +61,7 @@ export async function startPage() {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   bindOptions(internals);
   bindTranscript(internals);
+  bindLabSheet();
   bindShare(find("share", HTMLElement), internals.controller);
   bindShare(addLink(SLOTS.longest, "Share this game"), internals.controller);
   const { goToPanel, openLinkedPanel } = bindPanels(internals);

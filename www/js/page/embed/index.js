@@ -7,7 +7,7 @@ import { isOneFile, offer } from "../../web/on-demand.js";
 import { bindCopy } from "../../web/share.js";
 import { find, whileOpen } from "../find.js";
 import { settingsOf } from "../link-settings.js";
-import { bindDownloads } from "./downloads.js";
+import { bindDownloads } from "../saving/buttons.js";
 import { bindLanguageChoice } from "./language-choice.js";
 import { checkerSnippets, frameSnippet, isLocal, ONE_FILE_NAME, tagSnippet } from "./snippets.js";
 

@@ -1,0 +1,4 @@
+/** The entry of the script of `lesson.html`. The students' copy does not have it. */
+import { bindLabSheet } from "./lab-sheet.js";
+
+bindLabSheet();

@@ -288,3 +288,37 @@ test("in print, Figures is the rows of its figure and no source", async ({ page 
   await expect(page.locator("#figure-preview img").first()).toHaveCSS("break-inside", "avoid");
   await expect(page.locator("#figure-text")).toBeHidden();
 });
+
+test("Embed writes a worked example and an exercise as the lab sheet has them", async ({
+  page,
+}) => {
+  await openPage(page, "#piles=7,2,1&round=3&open=embed");
+  await page.locator("#embed-transcript").selectOption("lab");
+  await page.getByLabel("Open at this round").check();
+  expect(await snippet(page, "Tag")).toContain('piles="7 2 1" round="end" transcript="lab"');
+  await field(page, "Stop at round").fill("two");
+  await expect(page.getByRole("alert")).toContainText('"two" is not a whole number');
+  await page.getByLabel("Open at this round").uncheck();
+  await field(page, "Stop at round").fill("2");
+  await page.goto(await snippet(page, "Link"));
+  await control(page, "Step").press("End");
+  await expect(game(page).locator("pre")).toHaveText(
+    "Start: [7, 2, 1]\n1: [6, 1, 3]\n2: [5, 2, 3]",
+  );
+});
+
+test("the one file as a checker's frame does not scroll the notes, or take their focus", async ({
+  page,
+}) => {
+  const frame = '<iframe src="/pkg/bulgarian-solitaire.html#open=check" height="700"></iframe>';
+  await openHost(page, `<input autofocus><div style="height: 3000px"></div>${frame}`);
+  const inside = page.frameLocator("iframe");
+  await button(inside, "Check the output").waitFor();
+  const top = () =>
+    inside.locator("#check").evaluate((panel) => Math.round(panel.getBoundingClientRect().top));
+  await expect.poll(top).toBe(0);
+  expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([
+    0,
+    "INPUT",
+  ]);
+});

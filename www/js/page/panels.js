@@ -64,19 +64,35 @@ export function bindPanels(internals) {
   const waits = Object.entries(starters).map(([name, start]) => startOnOpening(name, start));
 
   /**
-   * Opens a panel, and scrolls to it.
+   * Opens a panel, and waits until it has its place. The panels above it grow as they start.
    * @param {string} name
-   * @param {string} [part] the id of a part of it, to scroll to instead
    */
-  async function goToPanel(name, part) {
+  async function openPanel(name) {
     if (document.fullscreenElement) await document.exitFullscreen();
-    const panel = find(name, HTMLDetailsElement);
-    panel.open = true;
-    const target = find(part ?? name, HTMLElement);
-    (target.querySelector("summary") ?? target).focus({ preventScroll: true });
-    // The panels above it grow as they start.
+    find(name, HTMLDetailsElement).open = true;
     await Promise.all(waits.map((wait) => wait()));
+  }
+
+  /**
+   * Takes the reader to a panel that they have asked for.
+   * @param {string} name
+   * @param {string} [part] the id of a part of it, to go to instead
+   */
+  async function goToPanel(name, part = name) {
+    await openPanel(name);
+    const target = find(part, HTMLElement);
+    (target.querySelector("summary") ?? target).focus({ preventScroll: true });
     target.scrollIntoView();
+  }
+
+  /**
+   * Shows a panel in a frame in which the reader has not acted. `scrollIntoView` would scroll the
+   * page around the frame too, and `focus` would take that page's keys.
+   * @param {string} name
+   */
+  async function showInFrame(name) {
+    await openPanel(name);
+    scrollBy(0, find(name, HTMLElement).getBoundingClientRect().top);
   }
 
   /** Goes to the panel that an address names with `open`. @param {string} address */
@@ -89,7 +105,7 @@ export function bindPanels(internals) {
     find("link-problem", HTMLElement).textContent = isBad
       ? say("badSetting", { name: "open", problem })
       : "";
-    if (names.includes(name)) goToPanel(name);
+    if (names.includes(name)) (window === window.top ? goToPanel : showInFrame)(name);
   }
 
   return { goToPanel, openLinkedPanel };

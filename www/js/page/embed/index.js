@@ -1,5 +1,7 @@
 /** The Embed panel: the game on the board as a tag, a frame, a link and a file. */
 import { CHECKER_TAG } from "../../checker/internals.js";
+import { READERS } from "../../controller/settings.js";
+import { attempt, Problem } from "../../language/problem.js";
 import { catalogueScript, scriptName } from "../../language/script.js";
 import { html, setText } from "../../web/dom.js";
 import { linkTo, writeLink } from "../../web/link.js";
@@ -24,10 +26,11 @@ function snippetBox(name) {
 
 offer("embed", async ({ controller, translatorOf }) => {
   const language = await bindLanguageChoice();
-  const [controls, theme] = ["embed-controls", "embed-theme"].map((id) =>
-    find(id, HTMLSelectElement),
+  const [controls, theme, transcript] = ["embed-controls", "embed-theme", "embed-transcript"].map(
+    (id) => find(id, HTMLSelectElement),
   );
   const keepsRound = find("embed-round", HTMLInputElement);
+  const until = find("embed-until", HTMLInputElement);
   const [link, tag, frame] = ["link", "tag", "frame"].map(snippetBox);
   const page = new URL(location.href);
   find("embed-local", HTMLElement).hidden = !isLocal(page);
@@ -37,11 +40,29 @@ offer("embed", async ({ controller, translatorOf }) => {
     snippetBox(`checker-${name}`).value = text;
   }
 
+  /** The round in "Stop at round", or why it is not one. If that is empty, the board's is kept. */
+  const readUntil = () =>
+    until.value.trim()
+      ? attempt(() => READERS.until(until.value))
+      : controller.state.settings.until;
+
+  /** The settings that the whole page can show too. */
+  function gameSettings() {
+    const { game, round } = controller.state;
+    const settings = settingsOf(controller.state, keepsRound.checked);
+    // This stays true if the teacher changes the piles in the snippet.
+    if (settings.round && round === game.rounds) settings.round = "end";
+    const last = readUntil();
+    if (Number.isFinite(last)) settings.until = `${last}`;
+    return settings;
+  }
+
   /**
    * The game and the choices, as the tag gets them. It names its language, whatever the notes' is.
    */
   function tagSettings() {
-    const settings = settingsOf(controller.state, keepsRound.checked);
+    const settings = gameSettings();
+    if (transcript.value) settings.transcript = transcript.value;
     if (controls.value !== "full") settings.controls = controls.value;
     if (theme.value) settings.theme = theme.value;
     return { ...settings, lang: language.value };
@@ -52,8 +73,9 @@ offer("embed", async ({ controller, translatorOf }) => {
    * alone.
    */
   function pageSettings() {
-    const isPlain = controls.value === "full" && !theme.value && language.value === "en";
-    return isPlain ? settingsOf(controller.state, keepsRound.checked) : frameSettings();
+    const isPlain =
+      controls.value === "full" && !theme.value && !transcript.value && language.value === "en";
+    return isPlain ? gameSettings() : frameSettings();
   }
 
   const frameSettings = () => ({ ...tagSettings(), controls: controls.value });
@@ -79,6 +101,13 @@ offer("embed", async ({ controller, translatorOf }) => {
       find("embed-round-name", HTMLElement),
       `Open at this round (now ${round}), not at the start`,
     );
+    const last = readUntil();
+    const problem = last instanceof Problem ? translatorOf("en")(last.key, last.values) : "";
+    setText(
+      find("embed-problem", HTMLElement),
+      problem && `"Stop at round" was not used. ${problem}`,
+    );
+    until.placeholder = Number.isFinite(last) ? `${last}` : "none";
     const say = translatorOf(language.value);
     const fallback = say("fallback", { piles: game.at(keepsRound.checked ? round : 0) });
     const snippet = tagSnippet(settings, fallback);

@@ -83,6 +83,9 @@ pub struct Checked {
     /// The lines around the fault.
     #[wasm_bindgen(readonly)]
     pub listing: Vec<ListedLine>,
+    /// Whether the output has more lines than those.
+    #[wasm_bindgen(readonly, js_name = hasMoreLines)]
+    pub has_more_lines: bool,
     /// The verdict as a line of the CSV.
     #[wasm_bindgen(readonly, js_name = csvRow)]
     pub csv_row: String,
@@ -110,8 +113,10 @@ pub fn unreadable(name: &str, reason: String) -> Checked {
 /// Converts the report on some output.
 fn checked(name: &str, output: &str, report: Report) -> Checked {
     let texts = |piles: &[i128]| piles.iter().map(i128::to_string).collect();
+    let lines = shown_lines(output);
     Checked {
-        listing: listing(output, &report),
+        has_more_lines: lines.len() > LISTED_LINES,
+        listing: listing(lines, &report),
         csv_row: table::row(name, &report),
         verdict: report.verdict.name().into(),
         fault: report.verdict.fault().map(|(fault, _)| fault.name().into()),
@@ -134,7 +139,7 @@ fn checked(name: &str, output: &str, report: Report) -> Checked {
 }
 
 /// The lines around the fault that are not blank.
-fn listing(output: &str, report: &Report) -> Vec<ListedLine> {
+fn listing(lines: Vec<String>, report: &Report) -> Vec<ListedLine> {
     let fault = report.verdict.fault().map_or(0, |(_, line)| line);
     let role = |line: u32| match line {
         _ if line == fault => "fault",
@@ -142,13 +147,17 @@ fn listing(output: &str, report: &Report) -> Vec<ListedLine> {
         _ if report.total_lines.contains(&line) => "total",
         _ => "passed over",
     };
-    let first = (fault as usize).saturating_sub(LISTED_LINES / 2);
-    let lines = shown_lines(output).into_iter().zip(1..);
+    let latest_first = lines.len().saturating_sub(LISTED_LINES);
+    let first = latest_first.min((fault as usize).saturating_sub(LISTED_LINES / 2));
+    let lines = lines.into_iter().zip(1..);
     let lines = lines.skip(first).take(LISTED_LINES);
     let listed = |(text, number): (String, u32)| ListedLine {
         number,
         role: role(number).into(),
-        text: text.chars().take(LISTED_CHARACTERS).collect(),
+        text: match text.char_indices().nth(LISTED_CHARACTERS) {
+            Some((end, _)) => format!("{}...", &text[..end]),
+            None => text,
+        },
     };
     lines
         .filter(|(text, _)| !text.trim().is_empty())

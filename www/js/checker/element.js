@@ -3,6 +3,7 @@
  */
 import { watchSurroundings } from "../host/ancestors.js";
 import colours from "../host/colours.css";
+import { printTextAreas } from "../host/print.js";
 import { adoptStyles } from "../host/styles.js";
 import { isOnDarkPage, printsBackground } from "../host/theme.js";
 import { loadWasm } from "../wasm/load.js";
@@ -34,7 +35,11 @@ export class Checker extends BaseElement {
     adoptStyles(this.#root, colours + styles);
     // Without this, reveal.js takes a drag for a swipe to the next slide.
     this.setAttribute("data-prevent-swipe", "");
-    this.#stopWatching = watchSurroundings(this, () => this.#refreshTheme());
+    this.#stopWatching = watchSurroundings(
+      this,
+      () => this.#refreshTheme(),
+      (isPrinting) => printTextAreas(this.#root, isPrinting),
+    );
     this.#refreshTheme();
     this.#starting ??= this.#start();
   }

@@ -16,6 +16,10 @@ function listedLine({ number, role, text }) {
   return html("li", { "data-role": role }, ...cells);
 }
 
+/** @param {Result} result */
+const headingOf = ({ listing, hasMoreLines }) =>
+  `How it was read${hasMoreLines ? ` (only lines ${listing[0].number} to ${listing.at(-1)?.number})` : ""}`;
+
 /**
  * @param {Result} result
  * @param {Replay} [replay]
@@ -59,7 +63,7 @@ export function createVerdict() {
       evidence.replaceChildren(
         html("div", { id: "fault-picture" }, ...(wrongRound ? faultPicture(wrongRound) : [])),
         ...replayButton(result, replay),
-        ...(listing.length ? [html("p", { class: "headline" }, "How it was read"), list] : []),
+        ...(listing.length ? [html("p", { class: "headline" }, headingOf(result)), list] : []),
       );
       const fault = list.querySelector("[data-role=fault]");
       if (fault instanceof HTMLElement) list.scrollTop = fault.offsetTop - list.clientHeight / 2;

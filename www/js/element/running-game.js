@@ -43,6 +43,13 @@ export function startGame(host) {
     if (widget.isSetUpOpen() && isPutAway(host)) widget.closeSetUp();
   }
 
+  /** @param {boolean} isPrinting */
+  function setPrinting(isPrinting) {
+    // Only an attribute lets the style sheet change the height of the tag itself.
+    host.toggleAttribute("data-prints-lines", widget.setPrinting(isPrinting));
+    widget.fitBoard(isPrinting);
+  }
+
   controller.listen(() => {
     widget.show(controller.state, surroundings);
     announce(controller.state);
@@ -66,7 +73,7 @@ export function startGame(host) {
       if (host.isConnected) {
         // Without this, reveal.js takes a drag for a swipe to the next slide.
         host.setAttribute("data-prevent-swipe", "");
-        stopWatching = watchSurroundings(host, readSurroundings, widget.fitBoard);
+        stopWatching = watchSurroundings(host, readSurroundings, setPrinting);
         surroundings = look();
       }
       controller.setConnected(host.isConnected);

@@ -15,7 +15,7 @@ import { createStage } from "./parts/stage.js";
 import { createStatus } from "./parts/status.js";
 import { createTabs } from "./parts/tabs.js";
 import { createToolRow } from "./parts/tool-rows.js";
-import { createTranscript } from "./parts/transcript.js";
+import { createTranscript, longTranscriptOf } from "./parts/transcript.js";
 
 /** @import { Actions } from "../controller/actions.js" */
 /** @import { State } from "../controller/state.js" */
@@ -120,6 +120,17 @@ export function createWidget(readerActions, readSurroundings) {
     node,
     isSetUpOpen: () => setUp.node.hasAttribute("open"),
     closeSetUp: setUp.close,
+    /**
+     * Prepares for paper, or for the screen again. A long transcript is printed under the board, so
+     * that it can go on over pages. Tells whether there is one.
+     * @param {boolean} isPrinting
+     */
+    setPrinting(isPrinting) {
+      const lines = isPrinting ? longTranscriptOf(shown) : "";
+      node.querySelector(".long-transcript")?.remove();
+      if (lines) node.append(html("pre", { class: "long-transcript" }, lines));
+      return Boolean(lines);
+    },
     fitBoard: stage.fit,
     /**
      * @param {State} state

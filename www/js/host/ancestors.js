@@ -1,4 +1,5 @@
 /** What the element inherits from the page around it. */
+import { watchPrinting } from "./print.js";
 
 /**
  * An element and all that enclose it, through any shadow roots.
@@ -30,7 +31,7 @@ export const SCRIPT_RAN = "bulgarian-solitaire-script";
  * Hosts switch all of those with an attribute somewhere above, or by the system's theme.
  * @param {Element} element
  * @param {() => void} changed
- * @param {(isPrinting: boolean) => void} [printed] hears when printing starts and ends
+ * @param {(isPrinting: boolean) => void} printed hears when printing starts and ends
  */
 export function watchSurroundings(element, changed, printed) {
   const observer = new MutationObserver(changed);
@@ -40,15 +41,10 @@ export function watchSurroundings(element, changed, printed) {
   const until = { signal: stopper.signal };
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed, until);
   addEventListener(SCRIPT_RAN, changed, until);
-  function reportPrinting(/** @type {boolean} */ isPrinting) {
+  watchPrinting((isPrinting) => {
     changed();
-    printed?.(isPrinting);
-  }
-  // Every browser sends the events. Only the media query comes after the page is laid out for
-  // paper.
-  addEventListener("beforeprint", () => reportPrinting(true), until);
-  addEventListener("afterprint", () => reportPrinting(false), until);
-  matchMedia("print").addEventListener("change", ({ matches }) => reportPrinting(matches), until);
+    printed(isPrinting);
+  }, until);
   // A host may fade its background to the new theme.
   element.ownerDocument.addEventListener(
     "transitionend",

@@ -1,5 +1,6 @@
 /** The page around the element. It has no game of its own: its panels read the element's. */
 import { internalsOf, SLOTS } from "../element/internals.js";
+import { printTextAreas, watchPrinting } from "../host/print.js";
 import { html, isUndo, isUndoOrRedo } from "../web/dom.js";
 import { followAddress } from "./address.js";
 import { board, find } from "./find.js";
@@ -62,6 +63,7 @@ export async function startPage() {
   bindOptions(internals);
   bindTranscript(internals);
   bindLabSheet();
+  watchPrinting((isPrinting) => printTextAreas(document, isPrinting));
   bindShare(find("share", HTMLElement), internals.controller);
   bindShare(addLink(SLOTS.longest, "Share this game"), internals.controller);
   const { goToPanel, openLinkedPanel } = bindPanels(internals);

@@ -1,5 +1,6 @@
 /** The rounds that have been reached, as a list that goes to any of them. */
 import { lastListedRoundOf } from "../controller/state.js";
+import { watchPrinting } from "../host/print.js";
 import { html, setText } from "../web/dom.js";
 import { bindCopy } from "../web/share.js";
 import { find, whileOpen } from "./find.js";
@@ -111,6 +112,10 @@ export function bindTranscript({ controller, actions }) {
     const end = lastListedRoundOf(controller.state);
     return `${game.transcript(reached, format.value, { end }).join("\n") || game.line(0, format.value)}\n`;
   }
+  const printed = find("lines-on-paper", HTMLElement);
+  watchPrinting((isPrinting) =>
+    setText(printed, isPrinting && printed.closest("[open]") ? wholeText() : ""),
+  );
   bindCopy(find("copy-transcript", HTMLElement), wholeText, () => {
     return Object.assign(fallback, { hidden: false, value: wholeText() });
   });

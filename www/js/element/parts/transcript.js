@@ -2,10 +2,26 @@
 import { lastListedRoundOf } from "../../controller/state.js";
 import { html, setAttributes, setText } from "../../web/dom.js";
 
+/** @import { State } from "../../controller/state.js" */
 /** @import { Part } from "./part.js" */
 
 /** A longer game shows only this many of its latest rounds, so that Play stays smooth. */
 const MOST_ROUNDS = 100;
+
+/** On paper, no more than this fits beside the board. */
+const BESIDE_BOARD = { lines: 6, characters: 28 };
+
+/**
+ * The whole transcript, if it is too large to be printed beside the board. Otherwise it is empty.
+ * @param {State} state
+ */
+export function longTranscriptOf(state) {
+  const { game, round, settings } = state;
+  if (!settings.transcript) return "";
+  const lines = game.transcript(round, settings.transcript, { end: lastListedRoundOf(state) });
+  const isWide = lines.some((line) => line.length > BESIDE_BOARD.characters);
+  return isWide || lines.length > BESIDE_BOARD.lines ? lines.join("\n") : "";
+}
 
 /** @returns {Part} */
 export function createTranscript() {

@@ -62,11 +62,24 @@ function attemptFigure(internals, choice) {
 const download = ({ name, text, address = "" }) =>
   text ? save(name, text) : saveAddress(name, address);
 
+/**
+ * Prints the figure without the page. Each row is a picture, so a page breaks only between rows.
+ * @param {HTMLElement} preview
+ */
+async function printAlone(preview) {
+  await Promise.allSettled([...preview.querySelectorAll("img")].map((row) => row.decode()));
+  const { classList } = document.body;
+  classList.add("prints-figure");
+  addEventListener("afterprint", () => classList.remove("prints-figure"), { once: true });
+  window.print();
+}
+
 offer("figures", (internals) => {
   const preview = find("figure-preview", HTMLElement);
   const source = find("figure-text", HTMLTextAreaElement);
   const [alert, note] = ["figure-problem", "figure-note"].map((id) => find(id, HTMLElement));
   const copy = find("copy-figure", HTMLButtonElement);
+  const print = find("print-figure", HTMLButtonElement);
   const format = find("figure-format", HTMLSelectElement);
   /** @type {Figure | string | undefined} */
   let outcome;
@@ -94,6 +107,7 @@ offer("figures", (internals) => {
     );
     source.value = figure?.text ?? "";
     copy.disabled = source.classList.toggle("unused", !figure?.text);
+    print.disabled = !figure || choice.kind === "game";
     if (isDownloadDue && figure) download(figure);
     isDownloadDue &&= !outcome;
   }
@@ -105,6 +119,7 @@ offer("figures", (internals) => {
     () => source.value,
     () => source,
   );
+  print.addEventListener("click", () => printAlone(preview));
   find("save-figure", HTMLElement).addEventListener("click", () => {
     refresh();
     isDownloadDue = !outcome;

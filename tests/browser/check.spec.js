@@ -290,3 +290,38 @@ test("Embed's tag, frame and link for the checker all work", async ({ page }) =>
   }
   await expect(page).toHaveTitle(/^\d{3}$/);
 });
+
+test("on a phone, the verdict comes into view when it is asked for, and not while typing", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 400 });
+  await page.goto(fileUrl("check.html"));
+  await page.getByLabel("Paste everything").fill("Start: [20, 5, 1, 9, 10]\n1: [19, 4, 9, 9, 5]");
+  await expect(page.locator("#verdict")).toContainText("Not right yet");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await button(page, "Check the output").click();
+  await expect(page.getByText("Not right yet")).toBeInViewport({ ratio: 1 });
+
+  await page.evaluate(() => scrollTo(0, 0));
+  const files = ["a.txt", "b.txt"].map((name) => ({
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from("?"),
+  }));
+  await page.locator("[type=file]").setInputFiles(files);
+  const tally = page.locator("[aria-live]", { hasText: "2 files: 0 correct" });
+  await expect(tally).toBeInViewport({ ratio: 1 });
+});
+
+test("the Marking panel offers the script that the manual shows", async ({ page }) => {
+  await openPage(page, "#open=marking");
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download mark.sh").click(),
+  ]);
+  const script = readFileSync(await file.path(), "utf8");
+  expect(script).toContain("run_ten_times");
+  expect(readFileSync(inProject("docs", "checking.md"), "utf8")).toContain(
+    `\`\`\`sh\n${script}\`\`\``,
+  );
+});

@@ -12,7 +12,7 @@ export const readPage = (name) => readFileSync(inProject("www", name), "utf8");
  */
 export function around(html, piece) {
   const pieces = html.split(piece);
-  if (pieces.length !== 2) throw new Error(`A page in www must have ${piece} exactly once.`);
+  if (pieces.length !== 2) throw new Error(`A page must have ${piece} exactly once.`);
   return pieces;
 }
 

@@ -34,7 +34,18 @@ function rowOf(result, open) {
 }
 
 /**
- * The tally, the table and the buttons for the CSV.
+ * How many got each verdict.
+ * @param {Result[]} results
+ */
+export function tallyOf(results) {
+  const counts = ["correct", "wrong", "unreadable"].map(
+    (verdict) => `${results.filter((result) => result.verdict === verdict).length} ${verdict}`,
+  );
+  return `${results.length} files: ${counts.join(", ")}`;
+}
+
+/**
+ * The table and the buttons for the CSV.
  * @param {Result[]} results
  * @param {(result: Result) => void} open shows one verdict in full
  */
@@ -54,9 +65,6 @@ export function classTable(results, open) {
   }
   const copy = html("button", { type: "button" }, "Copy the CSV");
   bindCopy(copy, () => csv, reveal);
-  const counts = ["correct", "wrong", "unreadable"].map(
-    (verdict) => `${results.filter((result) => result.verdict === verdict).length} ${verdict}`,
-  );
   const headings = ["File", "Verdict", "Deals", "Why"].map((text) => html("th", {}, text));
   const table = html(
     "table",
@@ -65,7 +73,6 @@ export function classTable(results, open) {
     html("tbody", {}, ...results.map((result) => rowOf(result, open))),
   );
   return [
-    html("p", { class: "headline" }, `${results.length} files: ${counts.join(", ")}`),
     html("div", { class: "listing class", tabindex: 0 }, table),
     html(
       "div",

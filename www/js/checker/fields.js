@@ -27,10 +27,12 @@ function readCards(text) {
 }
 
 /**
- * @param {() => void} checkNow
- * @param {() => void} checkSoon
+ * @param {object} checks
+ * @param {() => void} checks.checkNow
+ * @param {() => void} checks.checkSoon once the typing has paused
+ * @param {() => void} checks.checkAndShow now, and brings the verdict into view
  */
-export function createFields(checkNow, checkSoon) {
+export function createFields({ checkNow, checkSoon, checkAndShow }) {
   /** @type {Source[]} Files or a long text, which are checked instead of the box. */
   let attached = [];
   const output = html("textarea", {
@@ -43,7 +45,7 @@ export function createFields(checkNow, checkSoon) {
     onpaste,
     oninput: () => setText(output.value, checkSoon),
   });
-  const cards = numbersBox(checkSoon, checkNow, { inputmode: "numeric", placeholder: "any" });
+  const cards = numbersBox(checkSoon, checkAndShow, { inputmode: "numeric", placeholder: "any" });
   const strict = html("input", { type: "checkbox", oninput: checkSoon });
   const picker = html("input", { type: "file", multiple: "", hidden: "", onchange: takeFiles });
   const note = html("span", { class: "note", "aria-live": "polite" }, USUAL_NOTE);
@@ -59,7 +61,11 @@ export function createFields(checkNow, checkSoon) {
     html(
       "div",
       { class: "row" },
-      html("button", { type: "button", class: "primary", onclick: checkNow }, "Check the output"),
+      html(
+        "button",
+        { type: "button", class: "primary", onclick: checkAndShow },
+        "Check the output",
+      ),
       html("label", {}, "Cards it should deal", cards),
       html("label", {}, strict, "Strict: every run, and every round"),
     ),
@@ -78,7 +84,6 @@ export function createFields(checkNow, checkSoon) {
    */
   function attach(sources, description) {
     [attached, note.textContent, output.value] = [sources, description, ""];
-    checkNow();
   }
 
   /**
@@ -88,7 +93,8 @@ export function createFields(checkNow, checkSoon) {
   function setText(content, check) {
     if (content.length > LONGEST_SHOWN) {
       const megabytes = (content.length / 1e6).toFixed(1);
-      return attach([{ name: "", content }], `${megabytes} MB were pasted, too much to show.`);
+      attach([{ name: "", content }], `${megabytes} MB were pasted, too much to show.`);
+      return checkNow();
     }
     [attached, note.textContent] = [[], USUAL_NOTE];
     if (output.value !== content) output.value = content;
@@ -111,7 +117,9 @@ export function createFields(checkNow, checkSoon) {
     // Emptying the picker makes it report the same file again when that is chosen again.
     picker.value = "";
     const sources = files.map((content) => ({ name: content.name, content }));
-    if (files.length) attach(sources, files.length > 1 ? `${files.length} files` : files[0].name);
+    if (!files.length) return;
+    attach(sources, files.length > 1 ? `${files.length} files` : files[0].name);
+    checkAndShow();
   }
 
   return {

@@ -4,7 +4,7 @@ import { keepTouches } from "../host/touches.js";
 import { html, messageOf } from "../web/dom.js";
 import { isFlagOn } from "../web/link.js";
 import { judgeAll } from "./background.js";
-import { classTable } from "./class-table.js";
+import { classTable, tallyOf } from "./class-table.js";
 import { createFields } from "./fields.js";
 import { REPLAY } from "./internals.js";
 import { createVerdict } from "./verdict.js";
@@ -29,15 +29,17 @@ function announce(host, result, isOneOfMany) {
 
 /** @param {HTMLElement} host */
 export function createWidget(host) {
-  const fields = createFields(checkNow, checkSoon);
+  const fields = createFields({ checkNow, checkSoon, checkAndShow });
   const verdict = createVerdict();
   const alert = html("p", { role: "alert" });
+  const tally = html("p", { class: "headline tally", "aria-live": "polite" });
   const table = html("div");
   const node = html(
     "div",
     { class: "frame box", lang: "en" },
     fields.node,
     alert,
+    tally,
     table,
     ...verdict.nodes,
   );
@@ -57,6 +59,7 @@ export function createWidget(host) {
     cancellation.abort();
     cancellation = new AbortController();
     alert.textContent = "";
+    tally.textContent = "";
     table.replaceChildren();
     verdict.clear();
   }
@@ -70,6 +73,24 @@ export function createWidget(host) {
     verdict.nodes[0].scrollIntoView({ block: "nearest" });
   }
 
+  /** @param {Result[]} results */
+  function showClass(results) {
+    tally.textContent = tallyOf(results);
+    table.append(...classTable(results, openRow));
+  }
+
+  /** Checks because the reader has asked for it. On a phone, the answer is below the screen. */
+  async function checkAndShow() {
+    const checking = checkNow();
+    const { signal } = cancellation;
+    await checking;
+    if (signal.aborted) return;
+    // The last of these wins where they do not all fit.
+    for (const part of [verdict.nodes[0], table, tally, alert]) {
+      if (part.textContent) part.scrollIntoView({ block: "nearest" });
+    }
+  }
+
   async function checkNow() {
     cancel();
     const { signal } = cancellation;
@@ -77,7 +98,7 @@ export function createWidget(host) {
       verdict.clear("Checking…");
       const results = await judgeAll(fields.sources(), fields.requirements(), signal);
       verdict.clear();
-      if (results.length > 1) table.append(...classTable(results, openRow));
+      if (results.length > 1) showClass(results);
       else showVerdict(results[0]);
       for (const result of results) announce(host, result, results.length > 1);
     } catch (error) {

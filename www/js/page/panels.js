@@ -52,7 +52,7 @@ function startChecker({ actions }) {
  * @param {Internals} internals
  */
 export function bindPanels(internals) {
-  const onDemand = (/** @type {"why" | "embed" | "figures"} */ name) => async () =>
+  const onDemand = (/** @type {"why" | "embed" | "figures" | "marking"} */ name) => async () =>
     (await loadOffer(name))(internals);
   const starters = {
     why: onDemand("why"),
@@ -60,6 +60,7 @@ export function bindPanels(internals) {
     check: () => startChecker(internals),
     embed: onDemand("embed"),
     figures: onDemand("figures"),
+    marking: onDemand("marking"),
   };
   const waits = Object.entries(starters).map(([name, start]) => startOnOpening(name, start));
 

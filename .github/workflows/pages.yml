@@ -24,8 +24,13 @@ jobs:
         with:
           node-version: 20
       - run: npm test -- --no-lint
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: node tools/publish.js "$RUNNER_TEMP/site" "$SITE_URL" "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: www
+          path: ${{ runner.temp }}/site
       - id: deploy
         uses: actions/deploy-pages@v5

@@ -15,6 +15,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 20
+      - run: node tools/check-version.js "$GITHUB_REF_NAME"
       - run: npm test -- --no-lint
       - run: npm pack
       - name: Build a static command for autograders

@@ -8,6 +8,7 @@ import { translations } from "./languages.js";
 import { lessonProse } from "./lesson.js";
 import { markingScript } from "./marking.js";
 import { DEFAULT_LINK, oneFilePage } from "./one-file.js";
+import { previewPicture } from "./preview.js";
 import { bundle } from "./scripts.js";
 
 /** What a visitor's browser asks for when it opens the page. */
@@ -88,6 +89,7 @@ export async function buildSite() {
   rmSync(inProject("www", "pkg"), { recursive: true, force: true });
   mkdirSync(inProject("www", "pkg", "on-demand"), { recursive: true });
   for (const [name, text] of files) writeFileSync(inProject("www", "pkg", name), text);
+  writeFileSync(inProject("www", "pkg", "preview.png"), await previewPicture());
   for (const name of ["solitaire.d.ts", "bulgarian-solitaire.d.ts"]) {
     copyFileSync(inProject("types", name), inProject("www", "pkg", name));
   }

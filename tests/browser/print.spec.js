@@ -31,7 +31,7 @@ test("a long transcript prints every line, and what follows it starts below", as
   expect(next.y).toBeGreaterThanOrEqual(box.y + box.height);
   expect(await cutOff(page)).toEqual([]);
   await page.emulateMedia({ media: "screen" });
-  await expect(game(page).locator("pre")).toHaveText(/^\.\.\./);
+  await expect(game(page).locator("pre")).toHaveText([/^\.\.\./]);
 });
 
 test("the page prints the whole of its transcript, its snippets and the checker's text", async ({

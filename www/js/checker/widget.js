@@ -32,7 +32,7 @@ export function createWidget(host) {
   const fields = createFields({ checkNow, checkSoon, checkAndShow });
   const verdict = createVerdict();
   const alert = html("p", { role: "alert" });
-  const tally = html("p", { class: "headline tally", "aria-live": "polite" });
+  const tally = html("p", { class: "tally", "aria-live": "polite" });
   const table = html("div");
   const node = html(
     "div",

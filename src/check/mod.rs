@@ -15,7 +15,7 @@ pub mod table;
 
 use crate::deck::{Deck, STANDARD_CARDS};
 use cause::Cause;
-use judge::{Doubt, Finding, Judgement};
+use judge::{Doubt, Judgement};
 use read::{Lines, List, Text};
 pub use read::{MAX_OUTPUT_BYTES, shown_lines};
 pub use report::{Fault, Message, Report, Verdict, WrongRound};
@@ -42,7 +42,7 @@ impl Requirements {
 /// Judges a program's output, or its first [`MAX_OUTPUT_BYTES`].
 pub fn check(output: &str, requirements: Requirements) -> Report {
     if read::is_binary(output) {
-        return message::of_doubt(Doubt::NotText, 0).into();
+        return message::of_doubt(Doubt::NotText, None).into();
     }
     let text = Text::new(output);
     let in_rows = check_lists(&text, requirements, read::in_rows);
@@ -63,15 +63,18 @@ fn check_lists(
     requirements: Requirements,
     read: fn(&Text, Lines) -> Vec<List>,
 ) -> Report {
-    let (mut judged, mut budget) = (Vec::new(), MAX_CARDS_DEALT);
+    let mut judged = Vec::new();
+    let mut budget = MAX_CARDS_DEALT;
     for lines in text.parts() {
         let lists = read(text, lines.clone());
         let runs = cut::runs(&lists, lines.end, requirements.cards(), &mut budget);
         judged.extend(runs.iter().map(|run| judge::judge(text, run, requirements)));
-        let finding = match budget {
-            0 => Finding::Doubt(Doubt::TooLong, 0),
-            _ if runs.is_empty() => judge::without_game(text, lines.clone(), &lists),
-            _ => continue,
+        let finding = if budget == 0 {
+            Doubt::TooLong.into()
+        } else if runs.is_empty() {
+            judge::without_game(text, lines.clone(), &lists)
+        } else {
+            continue;
         };
         judged.push(Judgement {
             finding,

@@ -62,7 +62,8 @@ pub fn is_attempt(before: &[Pile], after: &[Pile]) -> bool {
     let lowered = counts(before.iter().filter(|&&pile| pile > 1).map(|pile| pile - 1));
     let printed = counts(after.iter().copied());
     let found = |(pile, &count): (&Pile, &usize)| count.min(*printed.get(pile).unwrap_or(&0));
-    let (found, wanted): (usize, usize) = (lowered.iter().map(found).sum(), lowered.values().sum());
+    let found: usize = lowered.iter().map(found).sum();
+    let wanted: usize = lowered.values().sum();
     // Even a wrong new pile is hardly larger than the number of piles.
     let limit = before
         .iter()

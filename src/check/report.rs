@@ -1,6 +1,6 @@
 //! The result of a check.
 
-use super::judge::{Doubt, Finding, Judgement, Wrong};
+use super::judge::{Doubt, Judgement, Wrong};
 use super::piles::Pile;
 use super::{message, read::Text};
 use crate::deck::STANDARD_CARDS;
@@ -131,40 +131,39 @@ impl From<Message> for Report {
     }
 }
 
+/// The run with the lowest rank decides: a fault, or else a doubt, or else an unusual deck.
+fn rank(run: &Judgement) -> u8 {
+    let has_usual_deck = run.deal.is_some_and(|deal| deal.cards == STANDARD_CARDS);
+    match run.finding.verdict() {
+        Verdict::Wrong(..) => 0,
+        Verdict::Unreadable => 1,
+        Verdict::Correct if !has_usual_deck => 2,
+        Verdict::Correct => 3,
+    }
+}
+
 impl Report {
     /// The report on all the runs of a text, of which there is at least one.
     pub(super) fn of(mut judged: Vec<Judgement>, text: &Text, strict: bool) -> Self {
         let mut report = Self::default();
-        let mut deals = BTreeSet::new();
-        for (key, _) in judged.iter().filter_map(|run| run.deal) {
-            report.runs += 1;
-            report.deals += u32::from(deals.insert(key));
-        }
+        let deals = || judged.iter().filter_map(|run| run.deal);
+        report.runs = deals().count() as u32;
+        report.deals = BTreeSet::from_iter(deals().map(|deal| deal.key)).len() as u32;
         let counted = if strict { 0 } else { judged.len() - 1 }..judged.len();
         for run in &judged[counted.clone()] {
             report.rounds_checked += run.rounds_checked;
             report.position_lines.extend(&run.position_lines);
             report.total_lines.extend(run.total_line);
         }
-        // A fault decides, or else a doubt, or else a deck that should be mentioned.
-        let rank = |&at: &usize| match (judged[at].finding.verdict(), judged[at].deal) {
-            (Verdict::Wrong(..), _) => 0,
-            (Verdict::Unreadable, _) => 1,
-            (_, Some((_, STANDARD_CARDS))) => 3,
-            _ => 2,
-        };
-        let at = counted.min_by_key(rank).unwrap_or(0);
-        match &mut judged[at].finding {
-            it @ Finding::Right(_) if strict && text.is_cut => {
-                *it = Finding::Doubt(Doubt::TooLong, 0)
-            }
-            it @ Finding::Right(_) if strict && report.rounds_checked == 0 => {
-                *it = Finding::Doubt(Doubt::NoRoundPlayed, 0)
-            }
-            Finding::Wrong(Wrong::Round(_, piles, _), ..) => {
-                report.wrong_round = Some(piles.clone())
-            }
-            _ => {}
+        let at = counted.min_by_key(|&at| rank(&judged[at])).unwrap_or(0);
+        let finding = &mut judged[at].finding;
+        let passes_strictly = strict && finding.verdict() == Verdict::Correct;
+        if passes_strictly && text.is_cut {
+            *finding = Doubt::TooLong.into();
+        } else if passes_strictly && report.rounds_checked == 0 {
+            *finding = Doubt::NoRoundPlayed.into();
+        } else if let Some(Wrong::Round { piles, .. }) = finding.wrong() {
+            report.wrong_round = Some(piles.clone());
         }
         report.verdict = judged[at].finding.verdict();
         report.replay_from = judged[at].replay_from.take();

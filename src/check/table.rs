@@ -21,15 +21,13 @@ fn cell(text: &str) -> String {
 
 /// One program's line.
 pub fn row(file: &str, report: &Report) -> String {
-    let (fault, line) = match report.verdict.fault() {
-        Some((fault, line)) => (fault.name(), line.to_string()),
-        None => ("", String::new()),
-    };
-    let (file, verdict, message) = (
-        cell(file),
-        report.verdict.name(),
-        cell(&report.message.text()),
-    );
-    let (rounds, deals) = (report.rounds_checked, report.deals);
+    let found = report.verdict.fault();
+    let fault = found.map_or("", |(fault, _)| fault.name());
+    let line = found.map_or(String::new(), |(_, line)| line.to_string());
+    let file = cell(file);
+    let verdict = report.verdict.name();
+    let message = cell(&report.message.text());
+    let rounds = report.rounds_checked;
+    let deals = report.deals;
     format!("{file},{verdict},{fault},{line},{rounds},{deals},{message}\n")
 }

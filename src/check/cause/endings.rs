@@ -9,9 +9,11 @@ const ROUND_NUMBER: u32 = 10;
 /// Whether a test for the end passes, for a staircase of so many steps.
 fn passes(test: Cause, piles: &[Pile], steps: Pile) -> bool {
     let mut piles = without_zeros(piles);
-    let (is_ascending, is_descending) = (piles.is_sorted(), piles.iter().rev().is_sorted());
+    let is_ascending = piles.is_sorted();
+    let is_descending = piles.iter().rev().is_sorted();
     piles.sort_unstable();
-    let (has_the_count, largest) = (piles.len() as Pile == steps, piles.last().copied());
+    let has_the_count = piles.len() as Pile == steps;
+    let largest = piles.last().copied();
     let is_staircase = piles.iter().copied().eq(1..=steps);
     match test {
         StopsAtPileCount => has_the_count,

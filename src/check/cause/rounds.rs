@@ -58,7 +58,9 @@ struct Program {
 impl Program {
     /// Takes the cards, and returns how many were taken.
     fn take_cards(&mut self) -> Pile {
-        let (last, mut taken, mut was_emptied) = (self.piles.len().saturating_sub(1), 0, false);
+        let last = self.piles.len().saturating_sub(1);
+        let mut taken = 0;
+        let mut was_emptied = false;
         for (index, pile) in self.piles.iter_mut().enumerate() {
             let cards = match self.mistake {
                 FirstPileMissed => (index > 0).into(),
@@ -81,7 +83,8 @@ impl Program {
         let piles = &mut self.piles;
         let first_empty = piles.iter().position(|&pile| pile == 0);
         let last_empty = piles.iter().rposition(|&pile| pile == 0);
-        let (last, mut was_removed) = (piles.len().saturating_sub(1), false);
+        let last = piles.len().saturating_sub(1);
+        let mut was_removed = false;
         let mut places = 0..;
         piles.retain(|&pile| {
             let index = places.next();
@@ -140,7 +143,8 @@ impl Program {
 
     /// Whether it would print these piles now. It may hide those that are empty, or negative.
     fn prints(&self, printed: &[Pile], shows_zeros: bool) -> bool {
-        let (own, wanted) = (self.piles.iter().copied(), key(printed.iter().copied()));
+        let own = self.piles.iter().copied();
+        let wanted = key(printed.iter().copied());
         let zeros = |piles: &[Pile]| piles.iter().filter(|&&pile| pile == 0).count();
         let has_its_zeros = !shows_zeros || zeros(&self.piles) <= zeros(printed);
         has_its_zeros && (key(own.clone()) == wanted || key(own.filter(|&pile| pile > 0)) == wanted)
@@ -186,7 +190,8 @@ pub fn mistakes_that_print(positions: &[&[Pile]]) -> Vec<Cause> {
             .iter()
             .flat_map(|&order| [(order, false), (order, true)]);
         forms.any(|(order, is_variant)| {
-            let (first_count, piles) = (piles.len() as Pile, piles.clone());
+            let first_count = piles.len() as Pile;
+            let piles = piles.clone();
             Program {
                 mistake,
                 order,

@@ -10,33 +10,65 @@ const LINES_OF_CODE: usize = 3;
 /// So many staircases, and no other game, are the last screen of a program that never stops.
 const MANY_STAIRCASES: usize = 10;
 
-/// What compilers, shells and programs print when they fail, separated by `|`.
-const NOT_COMPILED: &str =
-    ": error:|error[e|error cs|syntaxerror|indentationerror|unresolved compilation";
-const NOT_STARTED: &str = "main method not found|load main class|no main |command not found|\
-    can't open file|is not recognized as|no module named";
-const NO_INPUT: &str = "nosuchelementexception|inputmismatchexception|eoferror|\
-    for input string: \"\"|with base 10: ''";
-const CRASHED: &str =
-    "exception|traceback|panicked|segmentation fault|core dumped|overflow|eerror:";
+/// What a compiler prints when it fails.
+const NOT_COMPILED: &[&str] = &[
+    ": error:",
+    "error[e",
+    "error cs",
+    "syntaxerror",
+    "indentationerror",
+    "unresolved compilation",
+];
+
+/// What a shell or a runtime prints when there is no program to start.
+const NOT_STARTED: &[&str] = &[
+    "main method not found",
+    "load main class",
+    "no main ",
+    "command not found",
+    "can't open file",
+    "is not recognized as",
+    "no module named",
+];
+
+/// What a program prints when it does not get the input that it asks for.
+const NO_INPUT: &[&str] = &[
+    "nosuchelementexception",
+    "inputmismatchexception",
+    "eoferror",
+    "for input string: \"\"",
+    "with base 10: ''",
+];
+
+/// What a program prints when it crashes.
+const CRASHED: &[&str] = &[
+    "exception",
+    "traceback",
+    "panicked",
+    "segmentation fault",
+    "core dumped",
+    "overflow",
+    "eerror:",
+];
 
 /// The failure that some lines report, or that they are a program's source.
 pub fn reported(text: &Text, lines: Lines) -> Option<Finding> {
-    let (count, mut lines) = (
-        text.filled(lines.clone()).count(),
-        Vec::from_iter(text.filled(lines)),
+    let with_words = Vec::from_iter(
+        (text.filled(lines.clone()))
+            .filter(|(_, own)| own.contains(char::is_alphabetic) || own.contains('}')),
     );
-    lines.retain(|(_, line)| line.contains(char::is_alphabetic) || line.contains('}'));
-    let find = |messages: &str, doubt| {
-        let messages = Vec::from_iter(messages.split('|'));
-        let reports = |(_, line): &&(u32, &str)| messages.iter().any(|it| line.contains(it));
-        Some(Finding::Doubt(doubt, lines.iter().find(reports)?.0))
+    let find = |messages: &[&str], doubt: Doubt| {
+        let reports = |(_, own): &&(u32, &str)| messages.iter().any(|it| own.contains(it));
+        with_words
+            .iter()
+            .find(reports)
+            .map(|&(line, _)| doubt.at(line))
     };
-    let code = lines.iter().filter(|(_, line)| is_code(line)).count();
-    let is_source = code >= LINES_OF_CODE && 4 * code >= count;
+    let code = with_words.iter().filter(|(_, own)| is_code(own)).count();
+    let is_source = code >= LINES_OF_CODE && 4 * code >= text.filled(lines).count();
     find(NOT_COMPILED, Doubt::NotCompiled)
         .or_else(|| find(NOT_STARTED, Doubt::NotStarted))
-        .or_else(|| is_source.then_some(Finding::Doubt(Doubt::SourceCode, 0)))
+        .or_else(|| is_source.then(|| Doubt::SourceCode.into()))
         .or_else(|| find(NO_INPUT, Doubt::WaitsForInput))
         .or_else(|| find(CRASHED, Doubt::Crash))
 }
@@ -44,20 +76,28 @@ pub fn reported(text: &Text, lines: Lines) -> Option<Finding> {
 /// The finding that a program waits for input, if the last of some lines asks for it.
 pub fn last_prompt(text: &Text, lines: Lines) -> Option<Finding> {
     let (line, own) = text.filled(lines).next_back()?;
-    is_prompt(own).then_some(Finding::Doubt(Doubt::WaitsForInput, line))
+    is_prompt(own).then(|| Doubt::WaitsForInput.at(line))
 }
 
 /// What some lines show, where none of their lists starts a run.
 pub fn without_game(text: &Text, lines: Lines, lists: &[List]) -> Finding {
+    if let [deal, _, ..] = lists
+        && deal.is_start
+        && deal.piles.iter().any(|&pile| pile < 0)
+    {
+        return Wrong::NegativeDeal.at(deal.line, vec![]);
+    }
     let staircases = lists.iter().filter(|list| list.is_staircase()).count();
-    match (lists, reported(text, lines.clone())) {
-        ([deal, _, ..], _) if deal.is_start && deal.piles.iter().any(|&pile| pile < 0) => {
-            Finding::Wrong(Wrong::NegativeDeal, deal.line, vec![])
-        }
-        (_, Some(failure)) => failure,
-        _ if text.filled(lines.clone()).next().is_none() => Finding::Doubt(Doubt::Empty, 0),
-        _ if staircases >= MANY_STAIRCASES => Finding::Doubt(Doubt::OnlyStaircases, 0),
-        ([first, second, ..], _) if first.key != second.key => Finding::Doubt(Doubt::NoGame, 0),
-        _ => last_prompt(text, lines).unwrap_or(Finding::Doubt(Doubt::NoGame, 0)),
+    let has_different_lists = matches!(lists, [first, second, ..] if first.key != second.key);
+    if let Some(failure) = reported(text, lines.clone()) {
+        failure
+    } else if text.filled(lines.clone()).next().is_none() {
+        Doubt::Empty.into()
+    } else if staircases >= MANY_STAIRCASES {
+        Doubt::OnlyStaircases.into()
+    } else if has_different_lists {
+        Doubt::NoGame.into()
+    } else {
+        last_prompt(text, lines).unwrap_or(Doubt::NoGame.into())
     }
 }

@@ -8,21 +8,33 @@ use crate::game::Solitaire;
 pub struct Judgement {
     pub finding: Finding,
     pub first_line: u32,
-    /// The key and the cards of its first position, if it has one.
-    pub deal: Option<(Key, u32)>,
+    /// Its first position, if it has one.
+    pub deal: Option<Deal>,
     pub rounds_checked: u32,
     pub position_lines: Vec<u32>,
     pub total_line: Option<u32>,
     pub replay_from: Option<Solitaire>,
 }
 
+/// The first position of a run.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Deal {
+    pub key: Key,
+    pub cards: u32,
+}
+
 /// What a run shows.
 pub enum Finding {
+    /// A right game.
     Right(Right),
     /// A fault, the line where it first shows, and each mistake that would explain it.
-    Wrong(Wrong, u32, Vec<Cause>),
-    /// A reason for no verdict, and the line that it is about, or 0.
-    Doubt(Doubt, u32),
+    Wrong {
+        wrong: Wrong,
+        line: u32,
+        causes: Vec<Cause>,
+    },
+    /// A reason for no verdict, and the line that it is about, if any.
+    Doubt { doubt: Doubt, line: Option<u32> },
 }
 
 /// The facts of a right game.
@@ -36,19 +48,27 @@ pub struct Right {
 
 /// The facts of a fault.
 pub enum Wrong {
+    /// A deal with a negative pile.
     NegativeDeal,
-    /// A deck other than this one, which was asked for.
-    OtherDeck(u32),
+    /// A deck other than the one that was asked for.
+    OtherDeck { wanted: u32 },
     /// A deck with no staircase, in a program that waits for one.
     EndlessDeck,
-    /// The round's number, its piles, and the line of the position before it.
-    Round(u32, WrongRound, u32),
-    /// The rounds that are left, and the line of a crash.
-    Early(u32, Option<u32>),
-    /// The round of the end, and the rounds played after it.
-    Late(u32, u32),
-    /// The total that is printed, and the true one.
-    Count(Pile, u32),
+    /// A round that does not follow the rule. The position before it is on `line_before`.
+    Round {
+        round: u32,
+        piles: WrongRound,
+        line_before: u32,
+    },
+    /// A game that stops before its end.
+    Early {
+        rounds_left: u32,
+        crash_line: Option<u32>,
+    },
+    /// A game that is over after `end` rounds, and is played for `extra` more.
+    Late { end: u32, extra: u32 },
+    /// A total other than the game's.
+    Count { printed: Pile, right: u32 },
 }
 
 /// Why there is no verdict.
@@ -74,17 +94,60 @@ pub enum Doubt {
     TooLong,
 }
 
+impl Wrong {
+    /// The finding that this fault shows on a line, with the mistakes that would explain it.
+    pub fn at(self, line: u32, causes: Vec<Cause>) -> Finding {
+        Finding::Wrong {
+            wrong: self,
+            line,
+            causes,
+        }
+    }
+
+    /// Its kind, as a report names it.
+    fn fault(&self) -> Fault {
+        match self {
+            Self::NegativeDeal | Self::OtherDeck { .. } | Self::EndlessDeck => Fault::Deal,
+            Self::Round { .. } => Fault::Round,
+            Self::Early { .. } => Fault::StoppedEarly,
+            Self::Late { .. } => Fault::StoppedLate,
+            Self::Count { .. } => Fault::Count,
+        }
+    }
+}
+
+impl Doubt {
+    /// The finding that a line has this doubt.
+    pub fn at(self, line: u32) -> Finding {
+        Finding::Doubt {
+            doubt: self,
+            line: Some(line),
+        }
+    }
+}
+
+/// A doubt that is about no single line.
+impl From<Doubt> for Finding {
+    fn from(doubt: Doubt) -> Self {
+        Self::Doubt { doubt, line: None }
+    }
+}
+
 impl Finding {
     /// The verdict that it gives.
     pub fn verdict(&self) -> Verdict {
-        match *self {
+        match self {
             Self::Right(_) => Verdict::Correct,
-            Self::Wrong(Wrong::Round(..), line, _) => Verdict::Wrong(Fault::Round, line),
-            Self::Wrong(Wrong::Early(..), line, _) => Verdict::Wrong(Fault::StoppedEarly, line),
-            Self::Wrong(Wrong::Late(..), line, _) => Verdict::Wrong(Fault::StoppedLate, line),
-            Self::Wrong(Wrong::Count(..), line, _) => Verdict::Wrong(Fault::Count, line),
-            Self::Wrong(_, line, _) => Verdict::Wrong(Fault::Deal, line),
-            Self::Doubt(..) => Verdict::Unreadable,
+            Self::Wrong { wrong, line, .. } => Verdict::Wrong(wrong.fault(), *line),
+            Self::Doubt { .. } => Verdict::Unreadable,
+        }
+    }
+
+    /// The facts of its fault, if it has one.
+    pub fn wrong(&self) -> Option<&Wrong> {
+        match self {
+            Self::Wrong { wrong, .. } => Some(wrong),
+            _ => None,
         }
     }
 }

@@ -1,10 +1,15 @@
-//! Judging a run. A fault needs two pieces of evidence for it, and none against it.
+//! Judging a run.
+//!
+//! [`finished`] judges a run that reaches the end of its game, and [`unfinished`] one that does not.
+//! Both ask [`evidence`] before they report a fault, and [`veto`] whether anything speaks against it.
 
+mod evidence;
 mod failure;
 mod finding;
 mod finished;
 mod total;
 mod unfinished;
+mod veto;
 mod wrong_round;
 
 use super::Requirements;
@@ -13,7 +18,7 @@ use super::piles::{Pile, is_attempt};
 use super::read::{List, Text};
 use crate::timeline::position_at;
 pub use failure::without_game;
-pub use finding::{Doubt, Finding, Judgement, Right, Wrong};
+pub use finding::{Deal, Doubt, Finding, Judgement, Right, Wrong};
 
 /// A run that is being judged.
 struct RunJudge<'a> {
@@ -26,32 +31,33 @@ struct RunJudge<'a> {
 
 /// Judges one run.
 pub fn judge(text: &Text, run: &Run, requirements: Requirements) -> Judgement {
-    let shape = a_round_of(run).map(|list| list.shape);
     let judge = RunJudge {
         text,
         run,
         requirements,
-        shape,
+        shape: a_round_of(run).map(|list| list.shape),
     };
     let finding = judge.finding();
     let mut read = [&run.positions[..], &run.between.repeats, &run.after.repeats].concat();
-    let replay_round = match finding {
-        Finding::Wrong(Wrong::Round(round, ..), ..) => {
-            read.extend(judge.in_shape(&run.after.strays));
-            Some(round - 1)
-        }
-        Finding::Wrong(Wrong::Early(..), ..) => Some(run.round),
-        Finding::Wrong(Wrong::Late(..), ..) => Some(run.fate.rounds),
-        Finding::Wrong(..) => Some(0),
-        _ => None,
-    };
+    if let Some(Wrong::Round { .. }) = finding.wrong() {
+        read.extend(judge.in_shape(&run.after.strays));
+    }
+    let replay_round = finding.wrong().map(|wrong| match wrong {
+        Wrong::Round { round, .. } => round - 1,
+        Wrong::Early { .. } => run.round,
+        Wrong::Late { .. } => run.fate.rounds,
+        _ => 0,
+    });
     Judgement {
         finding,
         first_line: run.lines.start,
-        deal: Some((run.first().key, run.start.cards())),
+        deal: Some(Deal {
+            key: run.first().key,
+            cards: run.start.cards(),
+        }),
         rounds_checked: run.links.min(run.fate.rounds),
         position_lines: read.iter().map(|list| list.line).collect(),
-        total_line: judge.total().map(|(_, line)| line),
+        total_line: judge.total().map(|total| total.line),
         replay_from: replay_round.map(|round| position_at(&run.start, round.into())),
     }
 }
@@ -61,16 +67,22 @@ fn a_round_of<'a>(run: &Run<'a>) -> Option<&'a List> {
     if run.links > 0 || run.positions.len() > 2 {
         return Some(run.positions[run.positions.len() / 2]);
     }
-    let (last, after) = (run.last(), &run.after);
-    let is_numbered = |it: &&&List| it.is_numbered_after(last, 1);
-    let is_round = |it: &&&List| is_numbered(it) || is_attempt(&last.piles, &it.piles);
+    let last = run.last();
+    let is_numbered = |it: &&List| it.is_numbered_after(last, 1);
+    let is_round = |it: &&List| is_numbered(it) || is_attempt(&last.piles, &it.piles);
+    let repeats = || run.after.repeats.iter().copied();
     // A closing line may list the staircase, whatever the rounds were.
-    let mut strays = after.strays.iter().filter(|it| !it.is_staircase());
-    let likeliest = (strays.clone().find(is_round)).or(after.repeats.iter().find(is_numbered));
-    likeliest
-        .or(strays.next())
-        .or(after.repeats.last())
-        .copied()
+    let strays = || {
+        run.after
+            .strays
+            .iter()
+            .copied()
+            .filter(|it| !it.is_staircase())
+    };
+    (strays().find(is_round))
+        .or_else(|| repeats().find(is_numbered))
+        .or_else(|| strays().next())
+        .or_else(|| repeats().next_back())
 }
 
 /// The piles of some lists.
@@ -81,26 +93,31 @@ fn piles_of<'a>(lists: &[&'a List]) -> Vec<&'a [Pile]> {
 impl<'a> RunJudge<'a> {
     /// The run's first fault, or else whether it shows enough to pass.
     fn finding(&self) -> Finding {
-        let (run, first) = (self.run, self.run.first());
-        let is_a_deal = run.links > 1 || (first.is_start && (run.links > 0 || run.has_attempt()));
-        let wanted = self.requirements.deck.map(|deck| deck.cards());
-        match wanted.filter(|&cards| cards != run.start.cards()) {
-            Some(cards) if is_a_deal => Finding::Wrong(Wrong::OtherDeck(cards), first.line, vec![]),
-            Some(_) => self.unclear(),
-            None if run.has_ended() => self.finished(),
-            None => self.unfinished(),
+        if let Some(finding) = self.other_deck() {
+            finding
+        } else if self.run.has_ended() {
+            self.finished()
+        } else {
+            self.unfinished()
+        }
+    }
+
+    /// The finding on a run that does not have the deck that was asked for.
+    fn other_deck(&self) -> Option<Finding> {
+        let wanted = self.requirements.deck?.cards();
+        if wanted == self.run.start.cards() {
+            None
+        } else if self.is_a_deal() {
+            Some(Wrong::OtherDeck { wanted }.at(self.run.first().line, vec![]))
+        } else {
+            Some(self.unclear())
         }
     }
 
     /// The finding where what follows the last right position is not understood.
     fn unclear(&self) -> Finding {
         let failure = failure::reported(self.text, self.run.lines.clone());
-        failure.unwrap_or(Finding::Doubt(Doubt::Unclear, self.run.last().line))
-    }
-
-    /// Whether the text is surely a game: it has right rounds, or the expected deck.
-    fn is_a_game(&self) -> bool {
-        self.run.round > 1 || self.run.start.cards() == self.requirements.cards()
+        failure.unwrap_or(Doubt::Unclear.at(self.run.last().line))
     }
 
     /// Those of some lists that are printed as the rounds are.
@@ -111,7 +128,8 @@ impl<'a> RunJudge<'a> {
 
     /// How often the program prints each round again, in the same shape.
     fn usual_repeats(&self) -> usize {
-        let (run, shapes) = (self.run, [self.shape, Some(self.run.first().shape)]);
+        let run = self.run;
+        let shapes = [self.shape, Some(run.first().shape)];
         let repeats = (run.between.repeats.iter()).filter(|it| shapes.contains(&Some(it.shape)));
         (repeats.count() + run.positions.len() / 2) / run.positions.len()
     }

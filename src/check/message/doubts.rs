@@ -27,7 +27,7 @@ fn reason(doubt: Doubt) -> &'static str {
 }
 
 /// The message for output that gets no verdict, with what to do about it.
-pub fn of_doubt(doubt: Doubt, line: u32) -> Message {
+pub fn of_doubt(doubt: Doubt, line: Option<u32>) -> Message {
     let advice = match doubt {
         NotText => "Check what the program prints as plain text, and not a picture or a document.",
         SourceCode => "Run it, and check what it prints.",
@@ -40,7 +40,7 @@ pub fn of_doubt(doubt: Doubt, line: u32) -> Message {
         TooLong => "Check fewer runs at a time.",
         _ => "Print the start and then each round, each on one line, such as [19, 4, 8, 9, 5].",
     };
-    let mut message = Message::new(reason(doubt).replace('#', &line.to_string()));
+    let mut message = Message::new(reason(doubt).replace('#', &line.unwrap_or(0).to_string()));
     message.details.push(advice.into());
     message
 }

@@ -28,8 +28,10 @@ impl Message {
 
 /// What to tell the student about the run at `decisive`, and its place among the others.
 pub fn of(judged: &[Judgement], decisive: usize, text: &Text, strict: bool) -> Message {
-    let (run, runs, line) = (&judged[decisive], judged.len(), judged[decisive].first_line);
-    let cards = run.deal.map_or(STANDARD_CARDS, |(_, cards)| cards);
+    let run = &judged[decisive];
+    let runs = judged.len();
+    let line = judged[decisive].first_line;
+    let cards = run.deal.map_or(STANDARD_CARDS, |deal| deal.cards);
     let is_all_right = strict && runs > 1 && matches!(run.finding, Finding::Right(_));
     let all_right = format!(
         "Your program is right in all {runs} runs{}.",
@@ -38,10 +40,20 @@ pub fn of(judged: &[Judgement], decisive: usize, text: &Text, strict: bool) -> M
     let mut message = match &run.finding {
         _ if is_all_right => Message::new(all_right),
         Finding::Right(right) => of_right_game(right, line, cards),
-        Finding::Wrong(wrong, line, causes) => {
+        Finding::Wrong {
+            wrong,
+            line,
+            causes,
+        } => {
             let cause = causes::explain(causes, Deck::from_valid(cards).steps());
             let mut message = of_fault(wrong, *line, cards);
-            let is_last = matches!(wrong, Wrong::Early(_, None)) && line + 1 >= text.last_line();
+            let is_last = matches!(
+                wrong,
+                Wrong::Early {
+                    crash_line: None,
+                    ..
+                }
+            ) && line + 1 >= text.last_line();
             message.add_if(
                 is_last && cause.is_none(),
                 "The output may be cut short: check that all of it is here.",
@@ -49,7 +61,7 @@ pub fn of(judged: &[Judgement], decisive: usize, text: &Text, strict: bool) -> M
             message.details.extend(cause.clone());
             Message { cause, ..message }
         }
-        Finding::Doubt(doubt, line) => of_doubt(*doubt, *line),
+        Finding::Doubt { doubt, line } => of_doubt(*doubt, *line),
     };
     let one_of_many = format!("This is the run from line {line}, one of {runs}.");
     message.add_if(runs > 1 && strict && !is_all_right, &one_of_many);
@@ -82,7 +94,8 @@ fn unusual_deck(cards: u32) -> String {
 
 /// Says that a deck has no staircase, if it has none.
 fn no_staircase(cards: u32) -> Option<String> {
-    let (deck, cards) = (Deck::from_valid(cards), count_of(cards, "card"));
+    let deck = Deck::from_valid(cards);
+    let cards = count_of(cards, "card");
     let [below, above] = deck.triangular_neighbours().map(|it| grouped(it.into()));
     (!deck.is_triangular()).then(|| format!("No staircase exists for {cards}, so the game ends on a cycle; {below} and {above} have one."))
 }
@@ -120,35 +133,39 @@ fn of_right_game(right: &Right, line: u32, cards: u32) -> Message {
 
 /// The message for a fault on some line, without its cause.
 fn of_fault(wrong: &Wrong, line: u32, cards: u32) -> Message {
-    let (deal, deck) = (count_of(cards, "card"), unusual_deck(cards));
+    let deal = count_of(cards, "card");
+    let deck = unusual_deck(cards);
     let rounds = |rounds: &u32| count_of(*rounds, "round");
     let fault = match wrong {
         Wrong::NegativeDeal => "the deal has a negative pile".into(),
-        Wrong::OtherDeck(wanted) => format!("the deal has {deal}, but it should have {wanted}"),
+        Wrong::OtherDeck { wanted } => format!("the deal has {deal}, but it should have {wanted}"),
         Wrong::EndlessDeck => {
             format!("the deal has {deal}, and the program keeps playing their cycle")
         }
-        Wrong::Round(round, ..) => format!("round {round} is not right{deck}"),
-        Wrong::Early(left, _) => format!(
+        Wrong::Round { round, .. } => format!("round {round} is not right{deck}"),
+        Wrong::Early { rounds_left, .. } => format!(
             "the program stops here, {} from the end{deck}",
-            rounds(left)
+            rounds(rounds_left)
         ),
-        Wrong::Late(end, extra) => format!(
+        Wrong::Late { end, extra } => format!(
             "the game{deck} was over after {}, but the program plays {extra} more",
             rounds(end)
         ),
-        Wrong::Count(total, right) => format!(
-            "the total is {total}, but this game{deck} takes {}",
+        Wrong::Count { printed, right } => format!(
+            "the total is {printed}, but this game{deck} takes {}",
             rounds(right)
         ),
     };
     let mut message = Message::new(format!("Line {line}: {fault}."));
     match wrong {
-        Wrong::Round(_, piles, line_before) => compare(&mut message, piles, *line_before),
-        Wrong::Early(_, Some(line)) => {
-            message.add_if(true, &format!("It crashed there: see line {line}."))
-        }
-        Wrong::OtherDeck(_) => {}
+        Wrong::Round {
+            piles, line_before, ..
+        } => compare(&mut message, piles, *line_before),
+        Wrong::Early {
+            crash_line: Some(line),
+            ..
+        } => message.add_if(true, &format!("It crashed there: see line {line}.")),
+        Wrong::OtherDeck { .. } => {}
         _ => message.details.extend(no_staircase(cards)),
     }
     message
@@ -169,9 +186,11 @@ fn compare(message: &mut Message, piles: &WrongRound, line_before: u32) {
         format!("Expected: {}, in any order", listed(&piles.expected)),
         format!("Printed:  {}", listed(&piles.printed)),
     ];
-    let [right, printed] = [&piles.expected, &piles.printed].map(|it| super::piles::cards(it));
+    let right = super::piles::cards(&piles.expected);
+    let printed = super::piles::cards(&piles.printed);
     if let Some((right, printed)) = right.zip(printed) {
-        let (cards, all) = (count_of(printed, "card"), grouped(right.into()));
+        let cards = count_of(printed, "card");
+        let all = grouped(right.into());
         let change = format!("That is {cards}, but a round keeps all {all}.");
         message.add_if(printed != right, &change);
     }

@@ -56,15 +56,19 @@ pub struct List {
 impl List {
     /// A list with no label.
     fn new(line: u32, piles: Vec<Pile>) -> Self {
-        let mut list = Self::default();
-        (list.line, list.piles) = (line, piles);
+        let mut list = Self {
+            line,
+            piles,
+            ..Self::default()
+        };
         list.describe_piles();
         list
     }
 
     /// Works out the fields that depend on the piles.
     fn describe_piles(&mut self) {
-        (self.key, self.cards) = (piles::key(self.piles.clone()), piles::cards(&self.piles));
+        self.key = piles::key(self.piles.clone());
+        self.cards = piles::cards(&self.piles);
         self.next = (self.cards).map(|_| piles::key(piles::next_round(&self.piles)));
     }
 
@@ -138,9 +142,13 @@ impl Text {
         (lines.map(|line| (line, self.line(line)))).filter(|(_, text)| !text.trim().is_empty())
     }
 
+    /// Rule 6: A separator line ends a run.
+    ///
     /// The lines between the run separators. An empty part before the first is left out.
     pub fn parts(&self) -> Vec<Lines> {
-        let (mut parts, mut start, end) = (Vec::new(), 1, self.last_line() + 1);
+        let mut parts = Vec::new();
+        let mut start = 1;
+        let end = self.last_line() + 1;
         for line in (1..end).filter(|&line| self.line(line).trim() == RUN_SEPARATOR) {
             if start > 1 || self.filled(start..line).next().is_some() {
                 parts.push(start..line);

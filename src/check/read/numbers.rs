@@ -57,7 +57,8 @@ pub fn usual_separator(lines: &[String]) -> String {
     for line in with_numbers.take(SAMPLE).filter(|line| !names_goal(line)) {
         let spans: Vec<_> = numbers(line).take(SAMPLE).map(|(span, _)| span).collect();
         for three in spans.windows(3) {
-            let [left, right] = [0, 1].map(|at| &line[three[at].end..three[at + 1].start]);
+            let left = &line[three[0].end..three[1].start];
+            let right = &line[three[1].end..three[2].start];
             if unspaced(left).eq(unspaced(right)) && !left.contains(char::is_alphabetic) {
                 repeated.push(unspaced(left).collect::<String>());
             }

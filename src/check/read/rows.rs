@@ -9,10 +9,13 @@ use std::collections::BTreeMap;
 /// The first so many lists show whether one of their columns counts the rounds.
 const SAMPLE: usize = 5;
 
+/// Rule 1: A lone number is never a position.
+///
 /// Whether a group is a list: several numbers, or one in square brackets that ends its line.
 /// In a map such as `{0: 16, 1: 8}`, `16, 1` is not.
 fn is_list(Group { span, values }: &Group, line: &str) -> bool {
-    let (before, after) = (line[..span.start].trim_end(), line[span.end..].trim_start());
+    let before = line[..span.start].trim_end();
+    let after = line[span.end..].trim_start();
     let is_bracketed = before.ends_with('[') && after.starts_with(']');
     match values.len() {
         1 => is_bracketed && !after.contains(char::is_alphanumeric),
@@ -22,7 +25,10 @@ fn is_list(Group { span, values }: &Group, line: &str) -> bool {
 
 /// The lists on some lines, but for those that a label calls expected, and those in a stack trace.
 pub fn in_rows(text: &Text, lines: Lines) -> Vec<List> {
-    let (mut lists, mut heading, mut follows_gap, mut is_in_trace) = (Vec::new(), "", false, false);
+    let mut lists = Vec::new();
+    let mut heading = "";
+    let mut follows_gap = false;
+    let mut is_in_trace = false;
     // An endless program repeats its labels, so each is looked up only once.
     let mut known_labels = BTreeMap::new();
     for (line, own) in text.filled(lines) {

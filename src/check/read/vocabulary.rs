@@ -1,22 +1,161 @@
 //! The few words that say what a number is. Positions are found by the rule, in any language.
 //!
-//! All text here is in lower case. A list entry matches the start of a word, or the whole word if
-//! it ends with `.`.
+//! All text here is in lower case.
 
 use crate::random::scramble;
 
-const ROUNDS: &str = "rounds moves steps turns tries attempts iterations generations \
-    хода ходове рунда рундове стъпки tours coups étapes runden züge schritte \
-    rondas turnos pasos movimientos 轮 回合 步";
-const AMOUNTS: &str = "pile card stack heap size sum seed sec ms. milli deck code status \
-    карт купчин carte tas. karte stapel haufen carta pila montón montones 张 堆 秒";
-const STARTS: &str = "start init original begin opening dealt from. \
-    начал départ début anfang ausgang inici inizial 初始 开始 开局";
-const PROMPTS: &str = "enter type. input press please choice \
-    въвед entrez saisi gib. geben eingabe introdu ingres 输入";
-const GOALS: &str = "expect exp. should goal target want example such must \
-    очакв attendu erwart soll. esperad 期望 预期 目标";
-const OTHER_COUNTS: &str = "max most limit average mean worst best cycle period every ago guess";
+/// Words with one meaning, in six languages.
+struct Words {
+    /// These match a whole word.
+    whole: &'static [&'static str],
+    /// These match the beginning of a word.
+    beginnings: &'static [&'static str],
+    /// These match anywhere, since Chinese has no spaces between its words.
+    chinese: &'static [&'static str],
+}
+
+impl Words {
+    /// Whether some text has one of the words.
+    fn are_in(&self, text: &str) -> bool {
+        words(text).any(|word| {
+            self.whole.contains(&word)
+                || self.beginnings.iter().any(|it| word.starts_with(it))
+                || (!word.is_ascii() && self.chinese.iter().any(|it| word.contains(it)))
+        })
+    }
+}
+
+/// Words for a number of rounds.
+const ROUNDS: Words = Words {
+    whole: &[],
+    beginnings: &[
+        "rounds",
+        "moves",
+        "steps",
+        "turns",
+        "tries",
+        "attempts",
+        "iterations",
+        "generations",
+        "хода",
+        "ходове",
+        "рунда",
+        "рундове",
+        "стъпки",
+        "tours",
+        "coups",
+        "étapes",
+        "runden",
+        "züge",
+        "schritte",
+        "rondas",
+        "turnos",
+        "pasos",
+        "movimientos",
+    ],
+    chinese: &["轮", "回合", "步"],
+};
+
+/// Words for a number of something else.
+const AMOUNTS: Words = Words {
+    whole: &["ms", "tas"],
+    beginnings: &[
+        "pile",
+        "card",
+        "stack",
+        "heap",
+        "size",
+        "sum",
+        "seed",
+        "sec",
+        "milli",
+        "deck",
+        "code",
+        "status",
+        "карт",
+        "купчин",
+        "carte",
+        "karte",
+        "stapel",
+        "haufen",
+        "carta",
+        "pila",
+        "montón",
+        "montones",
+    ],
+    chinese: &["张", "堆", "秒"],
+};
+
+/// Words that call a position the start.
+const STARTS: Words = Words {
+    whole: &["from"],
+    beginnings: &[
+        "start",
+        "init",
+        "original",
+        "begin",
+        "opening",
+        "dealt",
+        "начал",
+        "départ",
+        "début",
+        "anfang",
+        "ausgang",
+        "inici",
+        "inizial",
+    ],
+    chinese: &["初始", "开始", "开局"],
+};
+
+/// Words that ask for input.
+const PROMPTS: Words = Words {
+    whole: &["type", "gib"],
+    beginnings: &[
+        "enter",
+        "input",
+        "press",
+        "please",
+        "choice",
+        "въвед",
+        "entrez",
+        "saisi",
+        "geben",
+        "eingabe",
+        "introdu",
+        "ingres",
+    ],
+    chinese: &["输入"],
+};
+
+/// Words for what is expected, and not for what happened.
+const GOALS: Words = Words {
+    whole: &["exp", "soll"],
+    beginnings: &[
+        "expect",
+        "should",
+        "goal",
+        "target",
+        "want",
+        "example",
+        "such",
+        "must",
+        "очакв",
+        "attendu",
+        "erwart",
+        "esperad",
+    ],
+    chinese: &["期望", "预期", "目标"],
+};
+
+/// Words for a number of rounds that is not this game's total.
+const OTHER_COUNTS: Words = Words {
+    whole: &[],
+    beginnings: &[
+        "max", "most", "limit", "average", "mean", "worst", "best", "cycle", "period", "every",
+        "ago", "guess",
+    ],
+    chinese: &[],
+};
 
 /// The words in some text.
 pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
@@ -36,16 +175,6 @@ pub fn fingerprint<'a>(pieces: impl IntoIterator<Item = &'a str>) -> u64 {
     bytes.fold(0, |print, byte| scramble(print + u64::from(byte)) >> 1)
 }
 
-/// Whether any word of the text is in a list. Chinese has no spaces between its words.
-fn mentions(text: &str, list: &str) -> bool {
-    let matches = |word: &str, entry: &str| match entry.strip_suffix('.') {
-        Some(whole) => word == whole,
-        None if entry >= "\u{3000}" => word.contains(entry),
-        None => word.starts_with(entry),
-    };
-    words(text).any(|word| list.split(' ').any(|entry| matches(word, entry)))
-}
-
 /// The last clause of a label. Anything before it is an earlier message or a prompt.
 fn last_clause(label: &str) -> &str {
     let words = label.trim_end_matches(|mark: char| !mark.is_alphabetic());
@@ -54,17 +183,17 @@ fn last_clause(label: &str) -> &str {
 
 /// Whether a label calls its position the start. After a prompt comes whatever is printed next.
 pub fn names_start(label: &str) -> bool {
-    mentions(last_clause(label), STARTS) && !is_prompt(last_clause(label))
+    STARTS.are_in(last_clause(label)) && !is_prompt(last_clause(label))
 }
 
 /// Whether a label marks what a tester expects, a goal or an example.
 pub fn names_goal(label: &str) -> bool {
-    mentions(last_clause(label), GOALS) || last_clause(label).ends_with("e.g")
+    GOALS.are_in(last_clause(label)) || last_clause(label).ends_with("e.g")
 }
 
 /// Whether some text asks for input.
 pub fn is_prompt(text: &str) -> bool {
-    text.contains('?') || mentions(text, PROMPTS)
+    text.contains('?') || PROMPTS.are_in(text)
 }
 
 /// What the words at a single number call it.
@@ -90,15 +219,15 @@ pub fn meaning(before: &str, after: &str) -> Meaning {
         .split(|mark: char| !mark.is_alphabetic())
         .next()
         .unwrap_or("");
-    let is_other = |text| is_prompt(text) || mentions(text, GOALS) || mentions(text, OTHER_COUNTS);
+    let is_other = |text| is_prompt(text) || GOALS.are_in(text) || OTHER_COUNTS.are_in(text);
     let is_last = !after.contains(char::is_alphanumeric);
     if is_other(before) || is_other(after) {
         Meaning::Other
-    } else if mentions(unit, ROUNDS) {
+    } else if ROUNDS.are_in(unit) {
         Meaning::Total
-    } else if mentions(if unit.is_empty() { label } else { unit }, AMOUNTS) {
+    } else if AMOUNTS.are_in(if unit.is_empty() { label } else { unit }) {
         Meaning::Other
-    } else if is_last && (mentions(label, ROUNDS) || words(label).next_back() == Some("count")) {
+    } else if is_last && (ROUNDS.are_in(label) || words(label).next_back() == Some("count")) {
         Meaning::Total
     } else {
         Meaning::Unknown

@@ -48,13 +48,11 @@ enum Format {
 /// Write errors are ignored, because the exit status carries the verdict.
 pub fn run(options: &Options, output: &mut impl Write) -> Outcome<u8> {
     let deck = options.cards.map(Deck::new).transpose()?;
-    let (requirements, format) = (
-        Requirements {
-            deck,
-            strict: options.strict,
-        },
-        options.format,
-    );
+    let requirements = Requirements {
+        deck,
+        strict: options.strict,
+    };
+    let format = options.format;
     let default = [sources::STANDARD_INPUT.into()];
     let paths = if options.paths.is_empty() {
         &default
@@ -129,7 +127,8 @@ fn check_many(
             Ok(text) => check(&text, requirements),
             Err(reason) => Message::new(reason).into(),
         };
-        let (name, summary) = (file.to_string_lossy(), &report.message.summary);
+        let name = file.to_string_lossy();
+        let summary = &report.message.summary;
         let _ = match format {
             Format::Text => writeln!(
                 output,

@@ -1,0 +1,154 @@
+//! What one list is to the run before it.
+
+use super::run::{REPRINTS, Run};
+use crate::check::piles::is_attempt;
+use crate::check::read::List;
+
+/// The most lists between a position and its next round.
+const LOOK_AHEAD: usize = 60;
+
+/// What a list is. The kinds are tried in this order.
+pub enum Kind {
+    /// The last right position again.
+    SameAgain,
+    /// The position after that one.
+    NextRound,
+    /// An earlier position, in a history or a summary.
+    Earlier,
+    /// The position so many rounds later, where something shows that rounds were left out.
+    AfterGap { rounds: u32 },
+    /// The start of another run.
+    NewDeal,
+    /// None of those. It may be a wrong round.
+    Unexplained,
+}
+
+/// A list that is to be given its kind, with what is around it.
+pub struct Candidate<'a> {
+    pub list: &'a List,
+    pub previous: Option<&'a List>,
+    pub ahead: &'a [List],
+    /// The number of cards to expect.
+    pub deck: u32,
+}
+
+/// Whether a round makes one pile of a list. Without brackets, that is a number and is not read.
+fn is_all_ones(list: &List) -> bool {
+    list.piles.len() > 1 && list.piles.iter().all(|&pile| pile <= 1)
+}
+
+impl Candidate<'_> {
+    /// What the list is to a run.
+    pub fn kind_in(&self, run: &Run) -> Kind {
+        if self.list.key == run.last().key {
+            Kind::SameAgain
+        } else if self.is_next_round(run) {
+            Kind::NextRound
+        } else if self.is_earlier(run) {
+            Kind::Earlier
+        } else if let Some(rounds) = self.rounds_after_gap(run) {
+            Kind::AfterGap { rounds }
+        } else if self.is_new_deal(run) {
+            Kind::NewDeal
+        } else {
+            Kind::Unexplained
+        }
+    }
+
+    /// Whether the list starts a run, where there is none yet.
+    pub fn is_first_deal(&self) -> bool {
+        let list = self.list;
+        // A deal may be printed as it grows, and then only its next round shows that it is whole.
+        let all_but_last = &list.piles[..list.piles.len() - 1];
+        let has_grown = self.previous.is_some_and(|it| it.piles == all_but_last);
+        let has_the_deck = list.cards == Some(self.deck) && !list.is_staircase() && !has_grown;
+        let looks_dealt = has_the_deck || list.is_start || is_all_ones(list);
+        list.cards.is_some() && (looks_dealt || self.is_played_on(list))
+    }
+
+    /// Whether a list's next round is among the lists that come soon after this one.
+    fn is_played_on(&self, list: &List) -> bool {
+        let mut soon = self.ahead.iter().take(LOOK_AHEAD);
+        !list.is_staircase() && soon.any(|it| Some(it.key) == list.next)
+    }
+
+    /// Whether the list is labelled as a start. A label that the rounds have too names no start.
+    fn is_labelled_start(&self, run: &Run) -> bool {
+        let shape = self.list.shape;
+        let reprint = (run.between.repeats.last()).filter(|it| it.key != run.first().key);
+        let is_usual = shape == run.last().shape || reprint.is_some_and(|it| it.shape == shape);
+        self.list.is_start && !(run.round > 0 && is_usual)
+    }
+
+    /// See [`Kind::NextRound`]. On a cycle, another run may start at that same position.
+    fn is_next_round(&self, run: &Run) -> bool {
+        let starts_again = run.has_ended() && self.is_labelled_start(run);
+        Some(self.list.key) == run.last().next && !starts_again
+    }
+
+    /// See [`Kind::Earlier`]. A finished game that is played again is a new deal instead.
+    fn is_earlier(&self, run: &Run) -> bool {
+        let list = self.list;
+        let is_at_staircase = run.has_ended() && run.ends_on_staircase();
+        let is_in_shape = [run.first().shape, run.last().shape].contains(&list.shape);
+        let is_played_again = is_at_staircase && is_in_shape && self.is_played_on(list);
+        run.round_of(list.key).is_some_and(|it| it < run.round) && !is_played_again
+    }
+
+    /// See [`Kind::AfterGap`].
+    fn rounds_after_gap(&self, run: &Run) -> Option<u32> {
+        let list = self.list;
+        let last = run.last();
+        let rounds = run.round_of(list.key)?.saturating_sub(run.round);
+        let is_marked = list.follows_gap || list.is_numbered_after(last, rounds);
+        let is_stuck = run.after.repeats.len() > REPRINTS;
+        let shows_only_end = run.round == 0 && list.is_staircase() && !is_stuck;
+        let skips_lone_pile = rounds == 2 && is_all_ones(last);
+        let is_gap = is_marked || shows_only_end || skips_lone_pile;
+        let is_doubted = !run.after.strays.is_empty() || list.is_start || self.is_played_on(last);
+        (rounds > 0 && is_gap && !is_doubted).then_some(rounds)
+    }
+
+    /// See [`Kind::NewDeal`].
+    fn is_new_deal(&self, run: &Run) -> bool {
+        let list = self.list;
+        if list.cards.is_none() {
+            return false;
+        }
+        if self.is_labelled_start(run) {
+            return true;
+        }
+        if list.is_staircase() {
+            return false;
+        }
+        if run.has_ended() {
+            return self.is_played_on(list) || (self.is_like_first(run) && run.ends_on_staircase());
+        }
+        self.replaces_false_start(run) || self.follows_unfinished_game(run)
+    }
+
+    /// Whether the list has the cards and the shape of a run's start.
+    fn is_like_first(&self, run: &Run) -> bool {
+        self.list.cards == run.first().cards && self.list.shape == run.first().shape
+    }
+
+    /// Whether the list has the expected deck, where a run has another deck and no round.
+    fn replaces_false_start(&self, run: &Run) -> bool {
+        let deck = Some(self.deck);
+        run.round == 0 && run.first().cards != deck && self.list.cards == deck
+    }
+
+    /// Whether a run has stopped early or gone wrong, and the list begins a game of its own.
+    fn follows_unfinished_game(&self, run: &Run) -> bool {
+        let list = self.list;
+        let has_same_cards = list.cards == run.first().cards;
+        let is_unrelated_to = |before: &List| !is_attempt(&before.piles, &list.piles);
+        let Some(stray) = run.after.strays.last() else {
+            return has_same_cards && self.is_played_on(list) && is_unrelated_to(run.last());
+        };
+        // A wrong game has ended at a staircase, or with other cards than a deal has.
+        let has_ended = stray.is_staircase() || (has_same_cards && stray.cards != list.cards);
+        let looks_dealt = self.is_like_first(run) || self.is_played_on(list);
+        has_ended && looks_dealt && is_unrelated_to(stray)
+    }
+}

@@ -1,0 +1,106 @@
+//! Rule 4: Evidence against is a veto.
+//!
+//! Each test here finds a reason to think that the output was misread, or is not whole. The verdict
+//! is then `unreadable`. A crash is such a reason too: see [`failure`](super::failure).
+
+use super::RunJudge;
+use super::wrong_round::Suspect;
+use crate::check::piles::{Pile, is_attempt, key, next_round};
+use crate::check::read::List;
+use crate::check::read::vocabulary::{is_gap, names_goal};
+
+/// A start with no round after it is a whole run only if no more than so many lines follow.
+const CLOSING_LINES: usize = 6;
+
+/// A line with more single numbers than this may be a position in a form that was not read.
+const MANY_NUMBERS: usize = 7;
+
+/// How many of some lists look like a round on the list before.
+fn attempts_in(lists: &[&List]) -> usize {
+    let is_played = |pair: &&[&List]| is_attempt(&pair[0].piles, &pair[1].piles);
+    lists.windows(2).filter(is_played).count()
+}
+
+impl RunJudge<'_> {
+    /// Against a wrong round: whether the suspect may be something else.
+    pub(super) fn may_be_no_round(&self, suspect: &Suspect) -> bool {
+        let list = suspect.list;
+        let is_other_start = list.is_start && self.run.round == 0 && !suspect.is_numbered;
+        let may_be_draft = !self.in_shape(&self.run.between.strays).is_empty();
+        is_other_start
+            || may_be_draft
+            || self.may_be_later_round(suspect)
+            || self.follows_another_list(list)
+            || self.is_wrapped(list)
+            || self.is_cut_off(list)
+    }
+
+    /// Whether rounds may have been left out before the suspect.
+    fn may_be_later_round(&self, suspect: &Suspect) -> bool {
+        let round = self.run.round_of(suspect.list.key);
+        let is_later = round.is_some_and(|it| it > self.run.round) && !suspect.is_numbered;
+        suspect.causes.is_empty() && (suspect.list.follows_gap || is_later)
+    }
+
+    /// Whether a list is the right round after some other list, and so is another game's.
+    fn follows_another_list(&self, list: &List) -> bool {
+        let mut earlier = self
+            .run
+            .after
+            .strays
+            .iter()
+            .take_while(|it| it.line < list.line);
+        earlier.any(|it| it.next == Some(list.key))
+    }
+
+    /// Whether a list is the right round together with the numbers on the next line.
+    fn is_wrapped(&self, list: &List) -> bool {
+        let Some((line, _)) = self.text.filled(list.line + 1..self.run.lines.end).next() else {
+            return false;
+        };
+        match &self.text.groups(line)[..] {
+            [rest] => Some(key([&list.piles[..], &rest.values].concat())) == self.run.last().next,
+            _ => false,
+        }
+    }
+
+    /// Whether a list is the beginning of the right round. A paste may stop inside a number.
+    fn is_cut_off(&self, list: &List) -> bool {
+        let expected = Vec::from_iter(next_round(&self.run.last().piles));
+        let whole_piles: &[Pile] = &list.piles[..list.piles.len() - 1];
+        list.line == self.text.last_line()
+            && list.piles.len() < expected.len()
+            && expected.starts_with(whole_piles)
+            && !self.text.line(list.line).contains(']')
+    }
+
+    /// Against an early stop: whether the game may go on in a form that was not read, or was never
+    /// meant to be whole.
+    pub(super) fn may_go_on(&self, has_crashed: bool) -> bool {
+        let text = self.text;
+        let run = self.run;
+        let mut after = text.filled(run.last().line + 1..run.lines.end);
+        let is_only_line = text.filled(1..text.last_line() + 1).nth(1).is_none();
+        let is_short = has_crashed || after.clone().nth(CLOSING_LINES).is_none();
+        let is_whole = run.round > 0 || is_only_line || (run.first().is_start && is_short);
+        let is_unread = |(line, own): (u32, &str)| {
+            is_gap(own) || names_goal(own) || text.groups(line).len() > MANY_NUMBERS
+        };
+        let recent = || run.between.strays.iter().rev().take(CLOSING_LINES);
+        let is_usual = |shape| recent().any(|it| it.shape == shape);
+        let has_new_lists = run.after.strays.iter().any(|it| !is_usual(it.shape));
+        text.is_cut || !is_whole || has_new_lists || after.any(is_unread)
+    }
+
+    /// Against a pass: whether something looks like a round, and is not one of the game's. A program
+    /// that prints its work in progress does so in most rounds, and not after the last.
+    pub(super) fn has_unexplained_round(&self) -> bool {
+        let run = self.run;
+        let between = self.in_shape(&run.between.strays);
+        let is_rare = 2 * between.len() < run.links as usize;
+        let keeps_cards = |it: &&List| it.cards == run.first().cards && !it.is_staircase();
+        let is_played_between = between.iter().any(keeps_cards) || attempts_in(&between) > 0;
+        let after = [vec![run.last()], self.in_shape(&run.after.strays)].concat();
+        attempts_in(&after) > 0 || (is_rare && is_played_between)
+    }
+}

@@ -90,6 +90,7 @@ impl Program {
             let index = places.next();
             was_removed = match self.mistake {
                 EmptyPilesGoNegative | EmptyPilesCounted => false,
+                NoNewPile if self.is_variant => false,
                 OneEmptyPileRemoved => index == first_empty,
                 RemovalSkipsANeighbour => pile == 0 && !was_removed,
                 RemovalMissesAnEnd => {
@@ -184,23 +185,25 @@ pub fn mistakes_that_print(positions: &[&[Pile]]) -> Vec<Cause> {
         Order::Ascending,
         Order::Descending,
     ];
-    let piles = without_zeros(positions[0]);
+    // A 0 in the deal may be only an unused place in an array, or a pile that the program plays.
+    let mut deals = vec![without_zeros(positions[0]), positions[0].to_vec()];
+    deals.dedup();
     let fits = |&mistake: &Cause| {
         let mut forms = orders
             .iter()
             .flat_map(|&order| [(order, false), (order, true)]);
         forms.any(|(order, is_variant)| {
-            let first_count = piles.len() as Pile;
-            let piles = piles.clone();
-            Program {
-                mistake,
-                order,
-                is_variant,
-                piles,
-                first_count,
-                running_count: 0,
-            }
-            .replays(positions)
+            deals.iter().any(|deal| {
+                let program = Program {
+                    mistake,
+                    order,
+                    is_variant,
+                    piles: deal.clone(),
+                    first_count: deal.len() as Pile,
+                    running_count: 0,
+                };
+                program.replays(positions)
+            })
         })
     };
     MISTAKES.into_iter().filter(fits).collect()

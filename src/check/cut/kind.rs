@@ -9,6 +9,8 @@ const LOOK_AHEAD: usize = 60;
 
 /// What a list is. The kinds are tried in this order.
 pub enum Kind {
+    /// It has the next round's number, and so is that round, but its piles are not right.
+    WrongRound,
     /// The last right position again.
     SameAgain,
     /// The position after that one.
@@ -40,7 +42,11 @@ fn is_all_ones(list: &List) -> bool {
 impl Candidate<'_> {
     /// What the list is to a run.
     pub fn kind_in(&self, run: &Run) -> Kind {
-        if self.list.key == run.last().key {
+        if self.goes_on_with_wrong_game(run) {
+            Kind::Unexplained
+        } else if self.is_wrong_round(run) {
+            Kind::WrongRound
+        } else if self.list.key == run.last().key {
             Kind::SameAgain
         } else if self.is_next_round(run) {
             Kind::NextRound
@@ -80,10 +86,50 @@ impl Candidate<'_> {
         self.list.is_start && !(run.round > 0 && is_usual)
     }
 
+    /// Whether the list has the number after that of a wrong round, and so is in the same game.
+    fn goes_on_with_wrong_game(&self, run: &Run) -> bool {
+        let before = run.after.strays.last().filter(|_| run.has_gone_wrong);
+        before.is_some_and(|it| self.list.is_numbered_after(it, 1))
+    }
+
+    /// Whether the run's rounds are numbered, and the list has the next number.
+    fn has_next_number(&self, run: &Run) -> bool {
+        let last = run.last();
+        let is_counting = match run.positions[..] {
+            [.., before, _] => last.is_numbered_after(before, 1) && self.list.shape == last.shape,
+            _ => last.is_start || last.cards == Some(self.deck),
+        };
+        is_counting && self.list.is_numbered_after(last, 1)
+    }
+
+    /// See [`Kind::WrongRound`]. A round may print other lists under its number, before its result.
+    fn is_wrong_round(&self, run: &Run) -> bool {
+        let list = self.list;
+        let is_right = |it: &List| Some(it.key) == run.last().next;
+        if run.has_ended() || run.has_gone_wrong || is_right(list) || !self.has_next_number(run) {
+            return false;
+        }
+        if list.key == run.last().key {
+            // Some programs print the start again as round 1, and each round before they play it.
+            let prints_before_playing =
+                |it: &List| run.round == 0 && (is_right(it) || list.piles == run.last().piles);
+            let is_another_round =
+                |it: &List| it.is_numbered_after(list, 1) && !prints_before_playing(it);
+            return self.ahead.first().is_some_and(is_another_round);
+        }
+        let is_same_round = |it: &&List| it.number.is_none() || it.number == list.number;
+        !self
+            .ahead
+            .iter()
+            .take(LOOK_AHEAD)
+            .take_while(is_same_round)
+            .any(is_right)
+    }
+
     /// See [`Kind::NextRound`]. On a cycle, another run may start at that same position.
     fn is_next_round(&self, run: &Run) -> bool {
         let starts_again = run.has_ended() && self.is_labelled_start(run);
-        Some(self.list.key) == run.last().next && !starts_again
+        Some(self.list.key) == run.last().next && !starts_again && !run.has_gone_wrong
     }
 
     /// See [`Kind::Earlier`]. A finished game that is played again is a new deal instead.
@@ -132,10 +178,13 @@ impl Candidate<'_> {
         self.list.cards == run.first().cards && self.list.shape == run.first().shape
     }
 
-    /// Whether the list has the expected deck, where a run has another deck and no round.
+    /// Whether the list has the expected deck, where a run has another deck and no round, not
+    /// even a wrong one.
     fn replaces_false_start(&self, run: &Run) -> bool {
         let deck = Some(self.deck);
-        run.round == 0 && run.first().cards != deck && self.list.cards == deck
+        let before = run.after.strays.last().copied().unwrap_or(run.last());
+        let is_played = is_attempt(&before.piles, &self.list.piles);
+        run.round == 0 && run.first().cards != deck && self.list.cards == deck && !is_played
     }
 
     /// Whether a run has stopped early or gone wrong, and the list begins a game of its own.

@@ -36,6 +36,10 @@ pub fn runs<'a>(lists: &'a [List], end: u32, deck: u32, budget: &mut u32) -> Vec
             continue;
         };
         match candidate.kind_in(run) {
+            Kind::WrongRound => {
+                run.has_gone_wrong = true;
+                run.after.strays.push(list);
+            }
             Kind::SameAgain => run.after.repeats.push(list),
             Kind::NextRound => run.advance(list, 1),
             Kind::Earlier => history_line = Some(list.line),

@@ -27,6 +27,8 @@ pub struct Run<'a> {
     pub round: u32,
     /// How many of those directly follow the one before.
     pub links: u32,
+    /// Whether a list after those had the next number, and other piles.
+    pub has_gone_wrong: bool,
     /// The other lists between right positions.
     pub between: Others<'a>,
     /// The other lists after the last right position.
@@ -62,6 +64,7 @@ impl<'a> Run<'a> {
             positions: vec![first],
             round: 0,
             links: 0,
+            has_gone_wrong: false,
             between: Others::default(),
             after: Others::default(),
         }

@@ -40,23 +40,12 @@ const NO_INPUT: &[&str] = &[
     "with base 10: ''",
 ];
 
-/// What a program prints when it crashes.
-const CRASHED: &[&str] = &[
-    "exception",
-    "traceback",
-    "panicked",
-    "segmentation fault",
-    "core dumped",
-    "overflow",
-    "eerror:",
-];
-
 /// The failure that some lines report, or that they are a program's source.
 pub fn reported(text: &Text, lines: Lines) -> Option<Finding> {
-    let with_words = Vec::from_iter(
-        (text.filled(lines.clone()))
-            .filter(|(_, own)| own.contains(char::is_alphabetic) || own.contains('}')),
-    );
+    let has_words = |(_, own): &(u32, &str)| own.contains(char::is_alphabetic) || own.contains('}');
+    let mut with_words = Vec::from_iter(text.filled(lines.clone()).filter(has_words));
+    with_words.extend(text.traces(lines.clone()));
+    let crash_line = text.traces(lines.clone()).next().map(|(line, _)| line);
     let find = |messages: &[&str], doubt: Doubt| {
         let reports = |(_, own): &&(u32, &str)| messages.iter().any(|it| own.contains(it));
         with_words
@@ -70,7 +59,7 @@ pub fn reported(text: &Text, lines: Lines) -> Option<Finding> {
         .or_else(|| find(NOT_STARTED, Doubt::NotStarted))
         .or_else(|| is_source.then(|| Doubt::SourceCode.into()))
         .or_else(|| find(NO_INPUT, Doubt::WaitsForInput))
-        .or_else(|| find(CRASHED, Doubt::Crash))
+        .or_else(|| crash_line.map(|line| Doubt::Crash.at(line)))
 }
 
 /// The finding that a program waits for input, if the last of some lines asks for it.
@@ -91,6 +80,8 @@ pub fn without_game(text: &Text, lines: Lines, lists: &[List]) -> Finding {
     let has_different_lists = matches!(lists, [first, second, ..] if first.key != second.key);
     if let Some(failure) = reported(text, lines.clone()) {
         failure
+    } else if text.has_unread_line && lines.end > text.last_line() {
+        Doubt::LongLine.at(text.last_line() + 1)
     } else if text.filled(lines.clone()).next().is_none() {
         Doubt::Empty.into()
     } else if staircases >= MANY_STAIRCASES {

@@ -88,10 +88,12 @@ pub enum Doubt {
     Unclear,
     HalfWay,
     EndMissing,
-    UnnamedTotal,
+    UnexplainedNumber { value: Pile },
     RoundsLeftOut,
     NoRoundPlayed,
     TooLong,
+    LongLine,
+    UnreadNumbers,
 }
 
 impl Wrong {

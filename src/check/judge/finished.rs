@@ -7,6 +7,18 @@ use crate::check::piles::{next_round, without_zeros};
 use crate::check::read::List;
 use std::collections::BTreeSet;
 
+/// The lists after `first`, but for each that is the list before it without its empty piles.
+fn without_tidied_copies<'a>(first: &'a List, lists: &[&'a List]) -> Vec<&'a List> {
+    let is_copy = |before: &List, list: &List| {
+        before.piles.contains(&0) && without_zeros(&before.piles) == list.piles
+    };
+    let pairs = [first].into_iter().chain(lists.iter().copied()).zip(lists);
+    pairs
+        .filter(|(before, list)| !is_copy(before, list))
+        .map(|(_, &list)| list)
+        .collect()
+}
+
 impl RunJudge<'_> {
     /// The finding on a run that reaches its end.
     pub(super) fn finished(&self) -> Finding {
@@ -59,8 +71,11 @@ impl RunJudge<'_> {
         let run = self.run;
         let last = run.last();
         let usual = self.usual_repeats();
-        let repeats = self.in_shape(&run.after.repeats).into_iter();
-        let mut extra_rounds = Vec::from_iter(repeats.skip(usual).step_by(usual + 1));
+        let repeats = self.in_shape(&run.after.repeats);
+        let mut extra_rounds = match usual {
+            0 => without_tidied_copies(last, &repeats),
+            _ => repeats.into_iter().skip(usual).step_by(usual + 1).collect(),
+        };
         // A round changes the order of the piles in a way that no reprint does.
         let played = Vec::from_iter(next_round(&last.piles));
         let is_played = |it: &&List| without_zeros(&it.piles) == played && !played.is_sorted();

@@ -2,7 +2,9 @@
 //!
 //! [`finished`] judges a run that reaches the end of its game, and [`unfinished`] one that does not.
 //! Both ask [`evidence`] before they report a fault, and [`veto`] whether anything speaks against it.
+//! A pass also needs an [`ending`] that is explained.
 
+mod ending;
 mod evidence;
 mod failure;
 mod finding;
@@ -93,12 +95,15 @@ fn piles_of<'a>(lists: &[&'a List]) -> Vec<&'a [Pile]> {
 impl<'a> RunJudge<'a> {
     /// The run's first fault, or else whether it shows enough to pass.
     fn finding(&self) -> Finding {
-        if let Some(finding) = self.other_deck() {
-            finding
-        } else if self.run.has_ended() {
-            self.finished()
-        } else {
-            self.unfinished()
+        let finding = self
+            .other_deck()
+            .unwrap_or_else(|| match self.run.has_ended() {
+                true => self.finished(),
+                false => self.unfinished(),
+            });
+        match finding.wrong().and_then(|_| self.mostly_unread_line()) {
+            Some(line) => Doubt::UnreadNumbers.at(line),
+            None => finding,
         }
     }
 

@@ -23,7 +23,13 @@ impl RunJudge<'_> {
     fn stopped_early(&self, crash_line: Option<u32>) -> Finding {
         let run = self.run;
         let line = run.last().line;
-        let total = self.total().map(|total| total.value);
+        // After a crash, a number that no word calls the total is part of the crash's report.
+        let total = if crash_line.is_some() {
+            self.named_total()
+        } else {
+            self.total()
+        };
+        let total = total.map(|total| total.value);
         let has_stopped = match total {
             Some(total) if self.is_right(total) => return Doubt::EndMissing.at(line),
             Some(total) => self.is_total_after(run.round, total),

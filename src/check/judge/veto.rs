@@ -22,6 +22,25 @@ fn attempts_in(lists: &[&List]) -> usize {
 }
 
 impl RunJudge<'_> {
+    /// Against any fault: the line of the last right position, or of the list after it, if most of
+    /// its numbers are not piles of this game. In `{0=38, 1=5, 2=2}`, the list `38, 1` proves nothing.
+    pub(super) fn mostly_unread_line(&self) -> Option<u32> {
+        let run = self.run;
+        let strays = self.in_shape(&run.after.strays);
+        let is_played = |pair: &&[&List]| is_attempt(&pair[0].piles, &pair[1].piles);
+        let wrong_rounds = strays.windows(2).filter(is_played).map(|pair| pair[1]);
+        let mut read = [&run.positions[..], &run.between.repeats, &run.after.repeats].concat();
+        read.extend(strays.first().copied().into_iter().chain(wrong_rounds));
+        let is_mostly_unread = |list: &&List| {
+            let on_its_line = read.iter().filter(|it| it.line == list.line);
+            let piles: usize = on_its_line.map(|it| it.piles.len()).sum();
+            list.numbers_on_line
+                .is_some_and(|numbers| numbers > 2 * piles)
+        };
+        let mut lists = [run.last()].into_iter().chain(strays.first().copied());
+        lists.find(is_mostly_unread).map(|list| list.line)
+    }
+
     /// Against a wrong round: whether the suspect may be something else.
     pub(super) fn may_be_no_round(&self, suspect: &Suspect) -> bool {
         let list = suspect.list;

@@ -1,15 +1,18 @@
 //! From a program's output to the lists of numbers in it.
 
 mod columns;
+pub mod meaning;
 mod numbers;
 mod rows;
+mod trace;
 pub mod vocabulary;
 
 use super::piles::{self, Key, Pile};
 use crate::parse::characters::{is_space, plain_character};
 pub use columns::in_columns;
-pub use numbers::Group;
+pub use numbers::{Group, numbers};
 pub use rows::in_rows;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// The most output that is read: 8 MiB.
@@ -26,11 +29,16 @@ pub type Lines = Range<u32>;
 
 /// A program's output, in lower case and plain characters.
 pub struct Text {
+    /// What the program itself printed.
     lines: Vec<String>,
+    /// The stack traces that were taken out of those lines, by line.
+    traces: BTreeMap<u32, String>,
     /// What the program usually puts between piles.
     separator: String,
     /// Whether the output goes on past a limit.
     pub is_cut: bool,
+    /// Whether one line is most of the output, and none of that line could be read.
+    pub has_unread_line: bool,
 }
 
 /// Numbers that may be a position. A single number is a list only if it has square brackets.
@@ -51,6 +59,10 @@ pub struct List {
     pub is_start: bool,
     /// Whether a line such as `...` stands between it and the list before.
     pub follows_gap: bool,
+    /// The part of its line after it, up to the next list.
+    pub rest: Range<usize>,
+    /// How many numbers its line has, unless brackets show where the piles begin and end.
+    pub numbers_on_line: Option<usize>,
 }
 
 impl List {
@@ -84,10 +96,16 @@ impl List {
     }
 }
 
+/// Where to cut some output so that no list is cut: at its last line break or closing bracket.
+fn end_of_whole_lists(bytes: &[u8]) -> usize {
+    let last = bytes.iter().rposition(|byte| matches!(byte, b'\n' | b']'));
+    last.map_or(0, |at| at + 1)
+}
+
 /// The lines that a terminal would show: without colour codes, and up to the limit.
 pub fn shown_lines(output: &str) -> Vec<String> {
     let whole_lines = match output.as_bytes().get(..=MAX_OUTPUT_BYTES) {
-        Some(bytes) => &output[..bytes.iter().rposition(|&it| it == b'\n').unwrap_or(0)],
+        Some(bytes) => &output[..end_of_whole_lists(bytes)],
         None => output,
     };
     let lines = (whole_lines.lines()).flat_map(|line| line.trim_end_matches('\r').split('\r'));
@@ -119,11 +137,15 @@ impl Text {
             let lower = String::from_iter(line.chars().map(plain).flat_map(char::to_lowercase));
             *line = lower.replace("np.int64", "");
         }
+        let traces = trace::take_traces(&mut lines);
         numbers::join_wrapped_lists(&mut lines);
+        let first_bytes = output.as_bytes().get(..=MAX_OUTPUT_BYTES);
         Self {
+            has_unread_line: first_bytes.is_some_and(|it| 2 * end_of_whole_lists(it) < it.len()),
             separator: numbers::usual_separator(&lines),
             is_cut: output.len() > MAX_OUTPUT_BYTES || lines.len() == MAX_LINES,
             lines,
+            traces,
         }
     }
 
@@ -140,6 +162,12 @@ impl Text {
     /// Those of some lines that are not blank, with their numbers.
     pub fn filled(&self, lines: Lines) -> impl DoubleEndedIterator<Item = (u32, &str)> + Clone {
         (lines.map(|line| (line, self.line(line)))).filter(|(_, text)| !text.trim().is_empty())
+    }
+
+    /// The stack traces on some lines, with the numbers of their lines.
+    pub fn traces(&self, lines: Lines) -> impl Iterator<Item = (u32, &str)> {
+        let traces = self.traces.range(lines);
+        traces.map(|(&line, trace)| (line, trace.as_str()))
     }
 
     /// Rule 6: A separator line ends a run.
@@ -161,6 +189,11 @@ impl Text {
 
     /// The lists and the single numbers on a line.
     pub fn groups(&self, line: u32) -> Vec<Group> {
-        numbers::groups(self.line(line), &self.separator)
+        self.groups_in(self.line(line))
+    }
+
+    /// The lists and the single numbers in a piece of a line.
+    pub fn groups_in(&self, piece: &str) -> Vec<Group> {
+        numbers::groups(piece, &self.separator)
     }
 }

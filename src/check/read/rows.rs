@@ -23,24 +23,24 @@ fn is_list(Group { span, values }: &Group, line: &str) -> bool {
     }
 }
 
-/// The lists on some lines, but for those that a label calls expected, and those in a stack trace.
+/// The lists on some lines, but for those that a label calls expected.
 pub fn in_rows(text: &Text, lines: Lines) -> Vec<List> {
     let mut lists = Vec::new();
     let mut heading = "";
     let mut follows_gap = false;
-    let mut is_in_trace = false;
     // An endless program repeats its labels, so each is looked up only once.
     let mut known_labels = BTreeMap::new();
     for (line, own) in text.filled(lines) {
-        is_in_trace = (is_in_trace && own.starts_with(' ')) || own.starts_with("traceback");
         follows_gap |= is_gap(own);
         let mut groups = text.groups(line);
-        groups.retain(|group| is_list(group, own) && !is_in_trace);
+        groups.retain(|group| is_list(group, own));
         // Beside a list in brackets, other numbers are its label, as in a table.
         let is_bracketed = |group: &Group| own[..group.span.start].trim_end().ends_with('[');
-        if groups.iter().any(is_bracketed) {
+        let has_brackets = groups.iter().any(is_bracketed);
+        if has_brackets {
             groups.retain(is_bracketed);
         }
+        let numbers_on_line = (!has_brackets).then(|| numbers(own).count());
         let mut label_start = 0;
         for (at, Group { span, values }) in groups.iter().enumerate() {
             let mut label = own[label_start..span.start].to_owned();
@@ -55,7 +55,9 @@ pub fn in_rows(text: &Text, lines: Lines) -> Vec<List> {
             let mut list = List::new(line, values.clone());
             list.number = numbers(&label).last().map(|(_, number)| number);
             list.is_start = is_start && list.number.unwrap_or(0) == 0;
-            list.shape = shape_of(&label, &own[span.end..next_start]);
+            list.rest = span.end..next_start;
+            list.shape = shape_of(&label, &own[list.rest.clone()]);
+            list.numbers_on_line = numbers_on_line;
             list.follows_gap = std::mem::take(&mut follows_gap);
             lists.extend((!is_expected).then_some(list));
         }

@@ -5,7 +5,7 @@
 use crate::random::scramble;
 
 /// Words with one meaning, in six languages.
-struct Words {
+pub struct Words {
     /// These match a whole word.
     whole: &'static [&'static str],
     /// These match the beginning of a word.
@@ -16,7 +16,7 @@ struct Words {
 
 impl Words {
     /// Whether some text has one of the words.
-    fn are_in(&self, text: &str) -> bool {
+    pub fn are_in(&self, text: &str) -> bool {
         words(text).any(|word| {
             self.whole.contains(&word)
                 || self.beginnings.iter().any(|it| word.starts_with(it))
@@ -26,7 +26,7 @@ impl Words {
 }
 
 /// Words for a number of rounds.
-const ROUNDS: Words = Words {
+pub const ROUNDS: Words = Words {
     whole: &[],
     beginnings: &[
         "rounds",
@@ -56,9 +56,9 @@ const ROUNDS: Words = Words {
     chinese: &["轮", "回合", "步"],
 };
 
-/// Words for a number of something else.
-const AMOUNTS: Words = Words {
-    whole: &["ms", "tas"],
+/// Words for cards and piles.
+pub const AMOUNTS: Words = Words {
+    whole: &["tas"],
     beginnings: &[
         "pile",
         "card",
@@ -66,12 +66,7 @@ const AMOUNTS: Words = Words {
         "heap",
         "size",
         "sum",
-        "seed",
-        "sec",
-        "milli",
         "deck",
-        "code",
-        "status",
         "карт",
         "купчин",
         "carte",
@@ -83,7 +78,30 @@ const AMOUNTS: Words = Words {
         "montón",
         "montones",
     ],
-    chinese: &["张", "堆", "秒"],
+    chinese: &["张", "堆"],
+};
+
+/// Units of time.
+pub const TIMES: Words = Words {
+    whole: &["s", "ms", "ns", "µs", "sec", "secs", "min"],
+    beginnings: &[
+        "second",
+        "milli",
+        "micro",
+        "nano",
+        "minut",
+        "секунд",
+        "sekund",
+        "segund",
+    ],
+    chinese: &["秒"],
+};
+
+/// The last word before an exit code, a seed or a time.
+pub const CODES: Words = Words {
+    whole: &["code", "status", "returned", "seed", "time", "elapsed"],
+    beginnings: &[],
+    chinese: &[],
 };
 
 /// Words that call a position the start.
@@ -108,7 +126,7 @@ const STARTS: Words = Words {
 };
 
 /// Words that ask for input.
-const PROMPTS: Words = Words {
+pub const PROMPTS: Words = Words {
     whole: &["type", "gib"],
     beginnings: &[
         "enter",
@@ -128,7 +146,7 @@ const PROMPTS: Words = Words {
 };
 
 /// Words for what is expected, and not for what happened.
-const GOALS: Words = Words {
+pub const GOALS: Words = Words {
     whole: &["exp", "soll"],
     beginnings: &[
         "expect",
@@ -148,7 +166,7 @@ const GOALS: Words = Words {
 };
 
 /// Words for a number of rounds that is not this game's total.
-const OTHER_COUNTS: Words = Words {
+pub const OTHER_COUNTS: Words = Words {
     whole: &[],
     beginnings: &[
         "max", "most", "limit", "average", "mean", "worst", "best", "cycle", "period", "every",
@@ -194,44 +212,6 @@ pub fn names_goal(label: &str) -> bool {
 /// Whether some text asks for input.
 pub fn is_prompt(text: &str) -> bool {
     text.contains('?') || PROMPTS.are_in(text)
-}
-
-/// What the words at a single number call it.
-#[derive(PartialEq)]
-pub enum Meaning {
-    /// The number of rounds that the game took.
-    Total,
-    /// A number of cards, a limit, the answer to a prompt or the like.
-    Other,
-    Unknown,
-}
-
-/// The meaning of a number, from the text before it and after it on its line.
-pub fn meaning(before: &str, after: &str) -> Meaning {
-    let before = before.rsplit(['.', '!']).next().unwrap_or("");
-    let after = after.split_inclusive(['.', '!', '?']).next().unwrap_or("");
-    let label = before
-        .rsplit(|mark: char| mark.is_ascii_digit() || mark == ',')
-        .next()
-        .unwrap_or("");
-    let unit = after
-        .trim_start()
-        .split(|mark: char| !mark.is_alphabetic())
-        .next()
-        .unwrap_or("");
-    let is_other = |text| is_prompt(text) || GOALS.are_in(text) || OTHER_COUNTS.are_in(text);
-    let is_last = !after.contains(char::is_alphanumeric);
-    if is_other(before) || is_other(after) {
-        Meaning::Other
-    } else if ROUNDS.are_in(unit) {
-        Meaning::Total
-    } else if AMOUNTS.are_in(if unit.is_empty() { label } else { unit }) {
-        Meaning::Other
-    } else if is_last && (ROUNDS.are_in(label) || words(label).next_back() == Some("count")) {
-        Meaning::Total
-    } else {
-        Meaning::Unknown
-    }
 }
 
 /// Whether a line stands for rounds that are left out.

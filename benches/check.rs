@@ -1,4 +1,4 @@
-//! The checker on long outputs of several shapes. Eight times the text should take eight times as
+//! The checker on long outputs of several shapes. Ten times the text should take ten times as
 //! long.
 
 mod timing;
@@ -7,7 +7,7 @@ use bulgarian_solitaire::Solitaire;
 use bulgarian_solitaire::internal::{Requirements, check};
 use timing::median;
 
-const KILOBYTES: [usize; 2] = [100, 800];
+const KILOBYTES: [usize; 2] = [100, 1000];
 
 /// How one position is printed.
 type Layout = fn(&Solitaire) -> String;
@@ -27,7 +27,7 @@ fn output(layout: Layout, restarts: bool, bytes: usize) -> String {
 }
 
 fn main() {
-    let shapes: [(&str, Layout, bool); 5] = [
+    let shapes: [(&str, Layout, bool); 6] = [
         ("endless game", |game| format!("{game}\n"), false),
         ("endless game on one line", |game| format!("{game} "), false),
         (
@@ -40,6 +40,7 @@ fn main() {
             false,
         ),
         ("many runs", |game| format!("{game}\n"), true),
+        ("many runs on one line", |game| format!("{game} "), true),
         (
             "no round right",
             |game| format!("{:?}\n", &game.piles()[1..]),

@@ -92,6 +92,17 @@ fn messages_are_true_to_what_was_printed() {
             "Line 3 still has a pile of 0.\nIt looks as if an emptied pile stays",
         ),
         ("removes-first-pile", "the pile at index 0 is removed"),
+        ("line-number-in-a-trace", "It crashed there: see line 4."),
+        (
+            "wrong-round-like-a-reprint",
+            "Line 4: round 3 is not right.",
+        ),
+        ("no-new-pile-read-as-a-deal", "no new pile is made"),
+        ("zero-in-the-deal-kept", "empty piles are never removed"),
+        (
+            "each-round-twice",
+            "plays 4 more.\nIt looks as if the test for the end wants",
+        ),
         ("underflow", "[19, 4, 4294967295, 8, 9, 5]"),
         (
             "source-code",
@@ -131,14 +142,15 @@ fn a_total_is_known_by_its_word_in_six_languages() {
             "{closing}"
         );
     }
-    for closing in [
-        "30",
-        "15 ms",
-        "Cards: 15",
-        "Your guess of 30 rounds was wrong",
-        "Play another round? 1=yes",
-    ] {
+    for closing in ["15 ms", "Cards: 15", "Play another round? 1=yes"] {
         assert_eq!(verdict(&format!("{game}{closing}")), "correct", "{closing}");
+    }
+    for closing in ["30", "Your guess of 30 rounds was wrong"] {
+        assert_eq!(
+            verdict(&format!("{game}{closing}")),
+            "unreadable",
+            "{closing}"
+        );
     }
 }
 
@@ -234,7 +246,7 @@ fn other_layouts_of_a_right_game_are_right() {
         printed(|_, piles| format!("{}{}\n", spaced(piles), "0 ".repeat(45 - piles.len()))),
         printed(|_, piles| format!("Pile:  {}\nCards: {}\n", indices(piles), spaced(piles))),
         printed(|_, piles| format!("{piles:?}\nGoal: [1, 2, 3, 4, 5, 6, 7, 8, 9]\n")),
-        printed(|round, piles| format!("{piles:?}\nRounds so far: {}\n", round + 1)),
+        printed(|round, piles| format!("{piles:?}\nRounds so far: {round}\n")),
         printed(|round, piles| {
             format!(
                 "{piles:?}\n{}",
@@ -319,6 +331,9 @@ fn what_is_not_read_is_never_called_wrong() {
         printed(|_, piles| format!("{}and {}\n", spaced(&piles[1..]), piles[0])),
         printed(|_, piles| format!("{piles:?}\n")) + "1: Again 15: Quit",
         "Start: 45\n44 2\n43 1 2\n".into(),
+        printed(|round, piles| format!("{round}: {piles:?}\nRounds so far: {}\n", round + 5)),
+        printed(|round, piles| format!("{round}: {}\n", each(piles, |at, pile| format!("{at}={pile}, ")))),
+        printed(|round, piles| format!("Round {round}: {}\n", each(piles, |at, pile| format!("{at} -> {pile} ")))),
         "Start: 20 25\n19 25 7\n18 25 9 3\n".into(),
         format!("{two_rounds}2: [17, 5,"),
         format!("{two_rounds}...\n15: [4, 2, 3, 5, 6, 7, 9, 9]\n"),
@@ -529,4 +544,20 @@ fn the_first_sentence_names_an_unusual_deck_and_only_a_printed_total() {
     let one_over = printed(|_, piles| format!("{piles:?}\n")) + "Rounds: 17";
     assert!(!summary(&one_over).contains("total"));
     assert!(message(&one_over).contains("17, cannot be confirmed to the round"));
+}
+
+#[test]
+fn each_rule_in_the_manual_is_named_in_its_file() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let read = |file: &str| std::fs::read_to_string(root.join(file)).unwrap();
+    let manual = read("docs/checking.md");
+    for number in 1..=6 {
+        let (_, rule) = manual.split_once(&format!("\n{number}. **[")).unwrap();
+        let (title, link) = rule.split_once("](../").unwrap();
+        let (file, _) = link.split_once(')').unwrap();
+        assert!(
+            read(file).contains(&format!("Rule {number}: {title}")),
+            "{title}"
+        );
+    }
 }

@@ -273,3 +273,43 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_list_with_the_next_number_is_that_round() {
+    /// Removes piles while it loops forwards, which can leave the sizes or the cards as they were.
+    fn skipping_round(mut piles: Vec<u32>) -> Vec<u32> {
+        let mut at = 0;
+        while at < piles.len() {
+            piles[at] -= 1;
+            if piles[at] == 0 {
+                piles.remove(at);
+            }
+            at += 1;
+        }
+        piles.push(at as u32);
+        piles
+    }
+    let is_right =
+        |pair: &[Vec<u32>]| common::sorted(&common::next(&pair[0])) == common::sorted(&pair[1]);
+    let mut wrong_games = 0;
+    for first in 1..=8 {
+        for last in 1..=8 {
+            let start = vec![first, 45 - first - last, last];
+            let rounds = std::iter::successors(Some(start), |it| Some(skipping_round(it.clone())));
+            let game = Vec::from_iter(rounds.take(12));
+            let Some(right_rounds) = game.windows(2).position(|pair| !is_right(pair)) else {
+                continue;
+            };
+            let lines = game
+                .iter()
+                .enumerate()
+                .map(|(round, piles)| format!("{round}: {piles:?}\n"));
+            let text = String::from_iter(lines).replacen("0:", "Start:", 1);
+            let report = check(&text, Requirements::default());
+            let expected = Verdict::Wrong(Fault::Round, right_rounds as u32 + 2);
+            assert_eq!((report.verdict, report.deals), (expected, 1), "{text}");
+            wrong_games += 1;
+        }
+    }
+    assert!(wrong_games > 50);
+}

@@ -175,3 +175,34 @@ fn nothing_is_linked_across_a_separator() {
     let same = judged("--strict", &runs(&[OTHER; 10]));
     assert!(same["message"].as_str().unwrap().contains("same deal"));
 }
+
+#[test]
+fn a_remark_is_the_same_in_every_mode_and_format() {
+    let zeros = "Start: [1, 1, 1]\n1: [0, 0, 0, 3]\n2: [2, 1]\nRounds: 2\n";
+    let runs = format!("{RIGHT}=== run ===\n{zeros}");
+    let folder = class("remarks", &[("one", zeros), ("runs", &runs)]);
+    for mode in ["", "--strict"] {
+        for format in ["text", "json", "csv"] {
+            let printed = run_in(&folder, &format!("check . {mode} --format {format}")).stdout;
+            let count = |words| printed.matches(words).count();
+            let counts = [count("empty piles as 0"), count("had the same deal")];
+            assert_eq!(counts, [2, 1], "{mode} {format}: {printed}");
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_status_is_the_verdicts_when_standard_error_is_full() {
+    let folder = class("full", &[("a", WRONG), (".hidden", "")]);
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_bulgarian-solitaire"))
+        .args(["check", &folder])
+        .stderr(
+            std::fs::OpenOptions::new()
+                .write(true)
+                .open("/dev/full")
+                .unwrap(),
+        )
+        .output();
+    assert_eq!(output.unwrap().status.code(), Some(1));
+}

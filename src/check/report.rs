@@ -88,13 +88,23 @@ pub struct Message {
     pub details: Vec<String>,
     /// The one among those that names the mistake, if any does.
     pub cause: Option<String>,
+    /// What a teacher may want to mark, though it does not change the verdict. Every format shows it.
+    pub remarks: Vec<String>,
 }
 
 impl Message {
+    /// The message on one line, for a table of many programs.
+    pub fn brief(&self) -> String {
+        let summary = std::slice::from_ref(&self.summary);
+        [summary, self.cause.as_slice(), &self.remarks]
+            .concat()
+            .join(" ")
+    }
+
     /// The whole message, a line for each part.
     pub fn text(&self) -> String {
         let summary = std::slice::from_ref(&self.summary);
-        [summary, &self.comparison, &self.details]
+        [summary, &self.comparison, &self.details, &self.remarks]
             .concat()
             .join("\n")
     }
@@ -109,9 +119,7 @@ pub struct Report {
     pub message: Message,
     /// The rounds that were seen to be right, in the runs that were judged.
     pub rounds_checked: u32,
-    /// How many games the output has.
-    pub runs: u32,
-    /// How many different starts they have.
+    /// How many different starts the output has.
     pub deals: u32,
     /// The fault, if it is a round.
     pub wrong_round: Option<WrongRound>,
@@ -146,9 +154,8 @@ impl Report {
     /// The report on all the runs of a text, of which there is at least one.
     pub(super) fn of(mut judged: Vec<Judgement>, text: &Text, strict: bool) -> Self {
         let mut report = Self::default();
-        let deals = || judged.iter().filter_map(|run| run.deal);
-        report.runs = deals().count() as u32;
-        report.deals = BTreeSet::from_iter(deals().map(|deal| deal.key)).len() as u32;
+        let deals = judged.iter().filter_map(|run| run.deal);
+        report.deals = BTreeSet::from_iter(deals.map(|deal| deal.key)).len() as u32;
         let counted = if strict { 0 } else { judged.len() - 1 }..judged.len();
         for run in &judged[counted.clone()] {
             report.rounds_checked += run.rounds_checked;

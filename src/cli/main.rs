@@ -1,5 +1,8 @@
 //! The `bulgarian-solitaire` command: the only Rust that does I/O.
 
+// These macros panic if their stream cannot be written to.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 #[cfg(not(target_arch = "wasm32"))]
 mod command;
 

@@ -63,6 +63,8 @@ pub struct Checked {
     #[wasm_bindgen(readonly)]
     pub message: String,
     #[wasm_bindgen(readonly)]
+    pub brief: String,
+    #[wasm_bindgen(readonly)]
     pub summary: String,
     #[wasm_bindgen(readonly)]
     pub comparison: Vec<String>,
@@ -72,8 +74,6 @@ pub struct Checked {
     pub cause: Option<String>,
     #[wasm_bindgen(readonly, js_name = roundsChecked)]
     pub rounds_checked: u32,
-    #[wasm_bindgen(readonly)]
-    pub runs: u32,
     #[wasm_bindgen(readonly)]
     pub deals: u32,
     #[wasm_bindgen(readonly, js_name = wrongRound)]
@@ -122,12 +122,12 @@ fn checked(name: &str, output: &str, report: Report) -> Checked {
         fault: report.verdict.fault().map(|(fault, _)| fault.name().into()),
         line: report.verdict.fault().map(|(_, line)| line),
         message: report.message.text(),
+        brief: report.message.brief(),
         summary: report.message.summary,
         comparison: report.message.comparison,
-        details: report.message.details,
+        details: [report.message.details, report.message.remarks].concat(),
         cause: report.message.cause,
         rounds_checked: report.rounds_checked,
-        runs: report.runs,
         deals: report.deals,
         wrong_round: report.wrong_round.map(|round| WrongRound {
             before: texts(&round.before),

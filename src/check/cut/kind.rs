@@ -111,11 +111,18 @@ impl Candidate<'_> {
         }
         if list.key == run.last().key {
             // Some programs print the start again as round 1, and each round before they play it.
+            let is_copy_before = |it: &List| list.piles == run.last().piles && it.key != list.key;
             let prints_before_playing =
-                |it: &List| run.round == 0 && (is_right(it) || list.piles == run.last().piles);
+                |it: &List| run.round == 0 && (is_right(it) || is_copy_before(it));
             let is_another_round =
                 |it: &List| it.is_numbered_after(list, 1) && !prints_before_playing(it);
-            return self.ahead.first().is_some_and(is_another_round);
+            let is_reprint = |it: &&List| it.number == list.number && it.key == list.key;
+            let following = self
+                .ahead
+                .iter()
+                .take(REPRINTS + 1)
+                .find(|it| !is_reprint(it));
+            return following.is_some_and(is_another_round);
         }
         let is_same_round = |it: &&List| it.number.is_none() || it.number == list.number;
         !self

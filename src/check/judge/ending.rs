@@ -127,12 +127,14 @@ impl<'a> RunJudge<'a> {
             .iter()
             .filter_map(round_of)
             .any(|it| it != 0 && it < run.round);
+        let is_reprint = passage.is_usual && groups.iter().any(|it| round_of(it).is_some());
         let mut found = Vec::new();
         for group in groups.iter().filter(|it| round_of(it).is_none()) {
             let start = group.span.start;
             for (span, value) in numbers(&passage.text[group.span.clone()]) {
                 let span = start + span.start..start + span.end;
                 let meaning = match Number::new(passage.text, span, value).meaning(facts) {
+                    _ if is_reprint => Meaning::Explained,
                     // A count that every round prints may be the total, or the next round's number.
                     Meaning::Total if passage.is_usual || group.values.len() > 1 => {
                         Meaning::Unknown

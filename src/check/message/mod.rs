@@ -2,6 +2,7 @@
 
 mod causes;
 mod doubts;
+mod remarks;
 
 use super::judge::{Finding, Judgement, Right, Wrong};
 use super::piles::Pile;
@@ -30,38 +31,13 @@ impl Message {
 pub fn of(judged: &[Judgement], decisive: usize, text: &Text, strict: bool) -> Message {
     let run = &judged[decisive];
     let runs = judged.len();
-    let line = judged[decisive].first_line;
-    let cards = run.deal.map_or(STANDARD_CARDS, |deal| deal.cards);
+    let line = run.first_line;
     let is_all_right = strict && runs > 1 && matches!(run.finding, Finding::Right(_));
-    let all_right = format!(
-        "Your program is right in all {runs} runs{}.",
-        unusual_deck(cards)
-    );
-    let mut message = match &run.finding {
-        _ if is_all_right => Message::new(all_right),
-        Finding::Right(right) => of_right_game(right, line, cards),
-        Finding::Wrong {
-            wrong,
-            line,
-            causes,
-        } => {
-            let cause = causes::explain(causes, Deck::from_valid(cards).steps());
-            let mut message = of_fault(wrong, *line, cards);
-            let is_last = matches!(
-                wrong,
-                Wrong::Early {
-                    crash_line: None,
-                    ..
-                }
-            ) && line + 1 >= text.last_line();
-            message.add_if(
-                is_last && cause.is_none(),
-                "The output may be cut short: check that all of it is here.",
-            );
-            message.details.extend(cause.clone());
-            Message { cause, ..message }
-        }
-        Finding::Doubt { doubt, line } => of_doubt(*doubt, *line),
+    let mut message = if is_all_right {
+        let deck = unusual_deck(cards_of(run));
+        Message::new(format!("Your program is right in all {runs} runs{deck}."))
+    } else {
+        of_run(run, text)
     };
     let one_of_many = format!("This is the run from line {line}, one of {runs}.");
     message.add_if(runs > 1 && strict && !is_all_right, &one_of_many);
@@ -69,19 +45,53 @@ pub fn of(judged: &[Judgement], decisive: usize, text: &Text, strict: bool) -> M
     message.add_if(runs > 1 && !strict, &only_last);
     let mut earlier = judged[..decisive].iter().map(|it| it.finding.verdict());
     if let Some((_, line)) = earlier.find_map(|it| it.fault()) {
-        message.add_if(
-            true,
-            &format!("An earlier run has a fault, on line {line}."),
-        );
+        message
+            .details
+            .push(format!("An earlier run has a fault, on line {line}."));
     }
-    let has_one_deal = run.deal.is_some() && judged.iter().all(|it| it.deal == run.deal);
-    let one_deal =
-        "Every run has the same deal: it is fixed, or its random numbers are seeded by the clock.";
-    message.add_if(runs > 1 && strict && has_one_deal, one_deal);
     let cut =
         "The output goes on past the limit of 8 MiB or 500,000 lines, so only that much was read.";
     message.add_if(text.is_cut, cut);
+    if matches!(run.finding, Finding::Right(_)) {
+        message.remarks = remarks::on_right_runs(if strict { judged } else { &judged[decisive..] });
+    }
+    message.remarks.extend(remarks::on_deals(judged));
     message
+}
+
+/// The number of cards in a run.
+fn cards_of(run: &Judgement) -> u32 {
+    run.deal.map_or(STANDARD_CARDS, |deal| deal.cards)
+}
+
+/// The message for one run.
+fn of_run(run: &Judgement, text: &Text) -> Message {
+    let cards = cards_of(run);
+    match &run.finding {
+        Finding::Right(right) => of_right_game(right, cards),
+        Finding::Doubt { doubt, line } => of_doubt(*doubt, *line),
+        Finding::Wrong {
+            wrong,
+            line,
+            causes,
+        } => {
+            let cause = causes::explain(causes, Deck::from_valid(cards).steps());
+            let mut message = of_fault(wrong, *line, cards);
+            let has_stopped = matches!(
+                wrong,
+                Wrong::Early {
+                    crash_line: None,
+                    ..
+                }
+            );
+            message.add_if(
+                has_stopped && line + 1 >= text.last_line() && cause.is_none(),
+                "The output may be cut short: check that all of it is here.",
+            );
+            message.details.extend(cause.clone());
+            Message { cause, ..message }
+        }
+    }
 }
 
 /// A remark for the first sentence, if the deck is not the usual one.
@@ -100,35 +110,19 @@ fn no_staircase(cards: u32) -> Option<String> {
     (!deck.is_triangular()).then(|| format!("No staircase exists for {cards}, so the game ends on a cycle; {below} and {above} have one."))
 }
 
-/// The message for a right game that starts on some line.
-fn of_right_game(right: &Right, line: u32, cards: u32) -> Message {
-    let game = count_of(right.rounds, "round") + &unusual_deck(cards);
+/// The message for a right game.
+fn of_right_game(right: &Right, cards: u32) -> Message {
+    let rounds = count_of(right.rounds, "round");
+    let deck = unusual_deck(cards);
     let is_exact = right.total == Some(right.rounds.into());
     let and_total = if is_exact {
         ", and so is its total"
     } else {
         ""
     };
-    let mut message = Message::new(format!(
-        "Your program is right in this game of {game}{and_total}."
-    ));
-    message.details.extend(no_staircase(cards));
-    let reason = match Deck::from_valid(cards).is_triangular() {
-        true => &format!(
-            "it is right only if line {line} is not the start. Print the start after \"Start:\" to be sure"
-        ),
-        false => "there are several ways to count the rounds of such a game",
-    };
-    let doubt = |total| format!("Its total, {total}, cannot be confirmed to the round: {reason}.");
-    message
-        .details
-        .extend(right.total.filter(|_| !is_exact).map(doubt));
-    let unchecked = count_of(right.unchecked, "round");
-    let unchecked = format!("Not checked: {unchecked} that the output leaves out.");
-    message.add_if(right.unchecked > 0, &unchecked);
-    let zeros = "It prints empty piles as 0. They do no harm, but most assignments drop them.";
-    message.add_if(right.shows_zeros, zeros);
-    message
+    Message::new(format!(
+        "Your program is right in this game of {rounds}{deck}{and_total}."
+    ))
 }
 
 /// The message for a fault on some line, without its cause.
@@ -164,7 +158,9 @@ fn of_fault(wrong: &Wrong, line: u32, cards: u32) -> Message {
         Wrong::Early {
             crash_line: Some(line),
             ..
-        } => message.add_if(true, &format!("It crashed there: see line {line}.")),
+        } => message
+            .details
+            .push(format!("It crashed there: see line {line}.")),
         Wrong::OtherDeck { .. } => {}
         _ => message.details.extend(no_staircase(cards)),
     }

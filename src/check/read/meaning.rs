@@ -139,10 +139,16 @@ impl<'a> Number<'a> {
 
     /// Whether it is an end of the staircase's sizes, as in "1 to 9".
     fn is_in_range_of_sizes(&self, facts: Facts) -> bool {
-        let next = numbers(self.right).next().map(|(_, value)| value);
-        let previous = numbers(self.left).last().map(|(_, value)| value);
-        let is_first = self.value == 1 && next == Some(facts.steps);
-        let is_last = self.value == facts.steps && previous == Some(1);
+        let joins = |between: &str| {
+            let is_one_word = between.trim().chars().all(char::is_alphabetic);
+            is_one_word || between.trim_matches([' ', '-', '.', '…']).is_empty()
+        };
+        let is_first = numbers(self.right).next().is_some_and(|(span, next)| {
+            (self.value, next) == (1, facts.steps) && joins(&self.right[..span.start])
+        });
+        let is_last = numbers(self.left).last().is_some_and(|(span, previous)| {
+            (previous, self.value) == (1, facts.steps) && joins(&self.left[span.end..])
+        });
         is_first || is_last
     }
 
@@ -179,12 +185,13 @@ impl<'a> Number<'a> {
             && (PROMPTS.are_in(self.before) || follows_question || is_in_items)
     }
 
-    /// Whether it is part of a name or a path, such as `lab7`, `0x0` or `c:\2026`.
+    /// Whether it is part of a path, of a shell's prompt, or of a code such as `0x0`.
     fn is_part_of_name(&self) -> bool {
         let joined = self.left.rsplit(' ').next().unwrap_or("");
-        joined.ends_with(|mark: char| mark.is_ascii_alphabetic())
-            || joined.contains(['\\', '@', '~'])
-            || joined.starts_with('/')
-            || (self.value == 0 && self.right.starts_with('x'))
+        let is_in_path = joined.contains(['\\', '@', '~']) || joined.starts_with('/');
+        let is_in_word = joined.ends_with(char::is_alphabetic);
+        let is_in_prompt = is_in_word && self.right.trim_end().ends_with(['$', '%', '#', '>']);
+        let is_in_code = joined.ends_with("0x") || (self.value == 0 && self.right.starts_with('x'));
+        is_in_path || is_in_prompt || is_in_code
     }
 }

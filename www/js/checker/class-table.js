@@ -8,28 +8,25 @@ import { bindCopy, save } from "../web/share.js";
 /** Without this mark, Excel reads a CSV in the system's old encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-const SAME_DEAL = "had the same deal: it is fixed, or its random numbers are seeded by the clock.";
-
 /**
  * @param {Result} result
  * @param {(result: Result) => void} open
  */
 function rowOf(result, open) {
-  const { name, verdict, summary, cause, runs, deals } = result;
+  const { name, verdict, brief, deals } = result;
   function onclick() {
     opener.closest("tbody")?.querySelector("[aria-current]")?.removeAttribute("aria-current");
     opener.setAttribute("aria-current", "true");
     open(result);
   }
   const opener = html("button", { type: "button", class: "link", onclick }, name);
-  const sameDeal = runs > 1 && deals === 1 ? `All ${runs} runs ${SAME_DEAL}` : "";
   return html(
     "tr",
     {},
     html("td", {}, opener),
     html("td", { "data-verdict": verdict }, verdict),
     html("td", { class: "deals" }, `${deals}`),
-    html("td", {}, [summary, cause, sameDeal].filter(Boolean).join(" ")),
+    html("td", {}, brief),
   );
 }
 

@@ -128,11 +128,11 @@ fn check_many(
             Err(reason) => Message::new(reason).into(),
         };
         let name = file.to_string_lossy();
-        let summary = &report.message.summary;
+        let brief = report.message.brief();
         let _ = match format {
             Format::Text => writeln!(
                 output,
-                "{:width$}  {:10}  {summary}",
+                "{:width$}  {:10}  {brief}",
                 shown(file),
                 report.verdict.name()
             ),

@@ -2,7 +2,7 @@
 
 use bulgarian_solitaire::internal::MAX_OUTPUT_BYTES;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
@@ -12,6 +12,11 @@ pub const STANDARD_INPUT: &str = "-";
 /// Enough to pass the checker's limit even in UTF-16, so that it can tell that there is more.
 const MAX_FILE_BYTES: u64 = 2 * MAX_OUTPUT_BYTES as u64 + 4;
 
+/// Writes a line to standard error. Write errors are ignored: the exit status carries the verdict.
+fn tell(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
 /// A file as it is, or all that are in a folder and its subfolders, by name. What a folder holds
 /// and is not checked is reported on standard error.
 pub fn files_at(path: &PathBuf) -> Vec<PathBuf> {
@@ -20,7 +25,7 @@ pub fn files_at(path: &PathBuf) -> Vec<PathBuf> {
     }
     let is_checked = |entry: &DirEntry| {
         let reason = reason_to_skip(entry);
-        reason.inspect(|reason| eprintln!("Skipped {:?}: {reason}.", entry.path()));
+        reason.inspect(|reason| tell(&format!("Skipped {:?}: {reason}.", entry.path())));
         reason.is_none()
     };
     let entries = WalkDir::new(path)
@@ -57,7 +62,7 @@ pub fn read(path: &Path) -> Result<String, String> {
     let mut take = |source: &mut dyn Read| source.take(MAX_FILE_BYTES).read_to_end(&mut bytes);
     let result = if path == Path::new(STANDARD_INPUT) {
         if io::stdin().is_terminal() {
-            eprintln!("Paste the output, then press Ctrl+D (on Windows: Ctrl+Z, Enter).");
+            tell("Paste the output, then press Ctrl+D (on Windows: Ctrl+Z, Enter).");
         }
         take(&mut io::stdin())
     } else {

@@ -93,7 +93,11 @@ impl<'a> RunJudge<'a> {
         let earlier = (run.lines.start..lines.start).rev().take(usual_lines);
         let usual = Vec::from_iter(earlier.map(|line| self.form_of(self.text.line(line))));
 
-        let is_a_round = !lines.contains(&last.line)
+        // The round's own number is not the true total, if another number follows it.
+        let has_more =
+            last.is_numbered_after(before_last, 1) && numbers(self.rest_of(last)).next().is_some();
+        let is_a_round = has_more
+            || !lines.contains(&last.line)
             || Some(last.shape) == self.shape
             || usual.contains(&self.form_of(self.text.line(last.line)));
         let rest = is_a_round.then(|| Passage {

@@ -19,8 +19,10 @@ use super::cut::Run;
 use super::piles::{Pile, is_attempt};
 use super::read::{List, Text};
 use crate::timeline::position_at;
+use ending::ClosingNumber;
 pub use failure::without_game;
 pub use finding::{Deal, Doubt, Finding, Judgement, Right, Wrong};
+use std::cell::OnceCell;
 
 /// A run that is being judged.
 struct RunJudge<'a> {
@@ -29,6 +31,8 @@ struct RunJudge<'a> {
     requirements: Requirements,
     /// The shape of the lists that the program prints for its rounds.
     shape: Option<u64>,
+    /// The numbers on the first lines after the game.
+    first_numbers: OnceCell<Vec<ClosingNumber>>,
 }
 
 /// Judges one run.
@@ -38,6 +42,7 @@ pub fn judge(text: &Text, run: &Run, requirements: Requirements) -> Judgement {
         run,
         requirements,
         shape: a_round_of(run).map(|list| list.shape),
+        first_numbers: OnceCell::new(),
     };
     let finding = judge.finding();
     let mut read = [&run.positions[..], &run.between.repeats, &run.after.repeats].concat();

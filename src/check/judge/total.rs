@@ -47,7 +47,8 @@ impl RunJudge<'_> {
 
     /// The first numbers after the game that have some meaning.
     fn numbers_that_mean(&self, meaning: Meaning) -> Vec<ClosingNumber> {
-        let numbers = self.closing_numbers(LINES_SEARCHED);
+        let read = || self.closing_numbers(LINES_SEARCHED).collect();
+        let numbers = self.first_numbers.get_or_init(read).iter().copied();
         numbers.filter(|it| it.meaning == meaning).collect()
     }
 

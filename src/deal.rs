@@ -8,22 +8,13 @@
 //!
 //! Only `+`, `×`, `÷` and square roots are used, which every platform rounds alike.
 
-use crate::deck::{Deck, STANDARD_CARDS};
+use crate::deck::Deck;
 use crate::error::Error;
 use crate::game::Solitaire;
-use crate::random::{Random, fresh_seed};
+use crate::random::Random;
 use std::f64::consts::PI;
 
 impl Solitaire {
-    /// Deals 45 cards, from the system's randomness.
-    ///
-    /// # Panics
-    /// If the system has no source of randomness.
-    pub fn new_random() -> Self {
-        let deck = Deck::from_valid(STANDARD_CARDS);
-        deal(deck, &mut Random::new(fresh_seed()))
-    }
-
     /// Deals any deck. Every position is equally likely, and its piles come in random order.
     ///
     /// One seed gives one deal, on every platform and in every release.
@@ -36,21 +27,8 @@ impl Solitaire {
     }
 }
 
-/// Deals fairly among the games that are not over yet, if the deck has any.
-pub fn deal_unfinished(deck: Deck, seed: u64) -> Solitaire {
-    /// With one card or two, every position is on a cycle.
-    const FEWEST_CARDS_WITH_A_GAME: u32 = 3;
-    let mut random = Random::new(seed);
-    loop {
-        let game = deal(deck, &mut random);
-        if !game.over() || deck.cards() < FEWEST_CARDS_WITH_A_GAME {
-            return game;
-        }
-    }
-}
-
 /// Tries until a deal is kept: a few times for 45 cards, about 130 for a million.
-fn deal(deck: Deck, random: &mut Random) -> Solitaire {
+pub fn deal(deck: Deck, random: &mut Random) -> Solitaire {
     // Any x is fair. One near exp(-π / √(6 n)) makes the total likeliest to be near n.
     let decay = PI / (6.0 * f64::from(deck.cards())).sqrt();
     let x = 1.0 / (1.0 + decay + decay * decay / 2.0);

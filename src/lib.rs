@@ -47,6 +47,7 @@
 mod census;
 #[cfg(feature = "_checker")]
 mod check;
+mod cut;
 mod deal;
 mod deck;
 mod diagram;
@@ -79,7 +80,7 @@ pub mod internal {
     pub use crate::check::{
         Fault, MAX_OUTPUT_BYTES, Message, Report, Requirements, Verdict, check, shown_lines, table,
     };
-    pub use crate::deal::deal_unfinished;
+    pub use crate::cut::cut_deck;
     pub use crate::deck::{Deck, STANDARD_CARDS};
     pub use crate::diagram::{Card, energies, follow};
     pub use crate::limits::MAX_CENSUS_CARDS;

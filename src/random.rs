@@ -48,11 +48,16 @@ impl Random {
         draw as f64 * Self::RESOLUTION < chance
     }
 
+    /// A number from 0 up to `limit`, but not `limit` itself.
+    pub fn below(&mut self, limit: u32) -> u32 {
+        // The remainder's bias is below one part in 2⁴⁴ for a limit of a million.
+        (self.bits() % u64::from(limit)) as u32
+    }
+
     /// Puts the items in random order, by Fisher and Yates's method.
     pub fn shuffle(&mut self, items: &mut [u32]) {
         for last in (1..items.len()).rev() {
-            // The remainder's bias is below one part in 2⁴⁴ for a million items.
-            let other = self.bits() % (last as u64 + 1);
+            let other = self.below(last as u32 + 1);
             items.swap(last, other as usize);
         }
     }

@@ -1,9 +1,9 @@
-//! A deal is fair, and a seed is for ever.
+//! A seed gives a fair deal that never changes, and a cut gives a few piles.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 
-use bulgarian_solitaire::internal::{Deck, deal_unfinished};
+use bulgarian_solitaire::internal::{Deck, cut_deck, extents};
 use bulgarian_solitaire::{MAX_CARDS, Solitaire};
 use common::*;
 use std::collections::{HashMap, HashSet};
@@ -75,25 +75,48 @@ fn any_deck_within_the_limits_is_dealt_whole() {
 }
 
 #[test]
-fn new_random_deals_45_cards_differently() {
-    let dealt: HashSet<_> = (0..20).map(|_| Solitaire::new_random()).collect();
+fn new_random_cuts_45_cards_differently() {
+    let dealt: HashSet<_> = (0..50).map(|_| Solitaire::new_random()).collect();
     assert!(dealt.len() > 1);
-    assert!(
-        dealt
-            .iter()
-            .all(|game| game.piles().iter().sum::<u32>() == 45)
-    );
+    for game in dealt {
+        assert_eq!(game.cards(), 45);
+        assert!((3..=9).contains(&game.piles().len()), "{game}");
+    }
+}
+
+fn cuts(cards: u32, count: u64) -> impl Iterator<Item = Solitaire> {
+    (0..count).map(move |seed| cut_deck(Deck::new(cards.into()).unwrap(), seed))
 }
 
 #[test]
-fn an_unfinished_deal_is_over_only_where_every_position_is() {
-    for cards in 1..=8 {
-        let all_over = partitions(cards).iter().all(|piles| game(piles).over());
-        for seed in 0..100 {
-            assert_eq!(
-                deal_unfinished(Deck::new(cards.into()).unwrap(), seed).over(),
-                all_over
-            );
+fn a_cut_has_from_three_piles_to_as_many_as_the_staircase_evenly() {
+    for (cards, steps) in [(10, 4), (45, 9), (54, 9), (120, 15)] {
+        let counts = Vec::from_iter(cuts(cards, 20_000).map(|game| game.piles().len()));
+        assert!(counts.iter().all(|count| (3..=steps).contains(count)));
+        assert_uniform(counts.iter().map(|&count| vec![count as u32]), steps - 2);
+    }
+}
+
+#[test]
+fn a_cut_is_equally_likely_at_any_places() {
+    let three_piles = cuts(45, 200_000).filter(|game| game.piles().len() == 3);
+    assert_uniform(three_piles.map(|game| game.piles().to_vec()), 44 * 43 / 2);
+}
+
+#[test]
+fn a_cut_keeps_the_deck_and_is_over_only_where_every_position_is() {
+    for cards in (1..=21).chain([5050]) {
+        for game in cuts(cards, 100) {
+            assert_eq!((game.cards(), game.over()), (cards, cards < 3), "{game}");
         }
     }
+}
+
+#[test]
+fn cuts_of_45_cards_last_52_rounds_and_mostly_keep_to_ten_piles() {
+    let games = Vec::from_iter(cuts(45, 10_000));
+    let rounds: u32 = games.iter().map(|game| game.fate().rounds).sum();
+    assert_eq!((rounds + 5000) / 10_000, 52);
+    let keeps_to_ten = |game: &&Solitaire| extents(game).iter().all(|room| room.piles <= 10);
+    assert!((8500..9500).contains(&games.iter().filter(keeps_to_ten).count()));
 }

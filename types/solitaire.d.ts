@@ -4,7 +4,7 @@ export default function init(): Promise<void>;
 /** A game of Bulgarian solitaire, at one position. Bad input throws an `Error` with the cause. */
 export class Solitaire {
   private constructor();
-  /** Deals 45 cards, from the system's randomness. For any other number, use `deal`. */
+  /** Cuts 45 cards into 3 to 9 random piles. For any other number, use `deal`. */
   static new_random(): Solitaire;
   /** Deals any deck fairly. One seed (0 to 4294967295) gives one deal, in every release. */
   static deal(cards: number, seed?: number): Solitaire;

@@ -6,7 +6,7 @@ use crate::diagram::{self, Card};
 use crate::error::{Error, Flaw, Problem};
 use crate::prediction::Guess;
 use crate::transcript::TextFormat;
-use crate::{Solitaire, deal, misplaced, parse, position, prediction, timeline};
+use crate::{Solitaire, cut, misplaced, parse, position, prediction, timeline};
 use wasm_bindgen::prelude::*;
 
 /// The game for piles that came out of this module, and so need no second check.
@@ -14,10 +14,10 @@ pub fn game(piles: Vec<u32>) -> Solitaire {
     Solitaire::from_valid(piles)
 }
 
-/// A fair deal that is not over yet, of a deck that is within the limits.
-#[wasm_bindgen(js_name = dealUnfinished)]
-pub fn deal_unfinished(cards: u32, seed: f64) -> Vec<u32> {
-    deal::deal_unfinished(Deck::from_valid(cards), seed.to_bits()).piles
+/// Cuts a deck that is within the limits. See [`cut::cut_deck`].
+#[wasm_bindgen(js_name = cutDeck)]
+pub fn cut_deck(cards: u32, seed: f64) -> Vec<u32> {
+    cut::cut_deck(Deck::from_valid(cards), seed.to_bits()).piles
 }
 
 /// The position after some rounds.

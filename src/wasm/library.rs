@@ -12,7 +12,7 @@ pub struct Solitaire(Game);
 
 #[wasm_bindgen]
 impl Solitaire {
-    /// Deals 45 cards, from the system's randomness.
+    /// Cuts 45 cards into 3 to 9 piles, from the system's randomness.
     pub fn new_random() -> Self {
         Self(Game::new_random())
     }

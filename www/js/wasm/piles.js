@@ -1,6 +1,6 @@
 /** Getting a position: from text, from a deal, or by hand. Rust does the work. */
 
-import { dealUnfinished, judgePrediction, readPiles, refusalOf, withCardMoved } from "#glue";
+import { cutDeck, judgePrediction, readPiles, refusalOf, withCardMoved } from "#glue";
 import { Problem } from "../language/problem.js";
 import { MAX_DRAWN_CARDS } from "./limits.js";
 import { fieldsOf } from "./structs.js";
@@ -37,10 +37,10 @@ export function parsePiles(given) {
 export const listsEmptyPile = (text) => readPiles(text).includes(0);
 
 /**
- * A fair deal that is not over yet.
+ * A deck that is cut into a few piles. The game is not over yet.
  * @param {number} cards
  */
-export const dealPiles = (cards) => [...dealUnfinished(cards, Math.random())];
+export const dealPiles = (cards) => [...cutDeck(cards, Math.random())];
 
 /**
  * The position after one card is carried. Just before or after the piles it makes a new one.

@@ -59,6 +59,7 @@ mod misplaced;
 mod parse;
 mod position;
 mod prediction;
+mod puzzle;
 mod random;
 mod sort;
 mod timeline;
@@ -87,6 +88,7 @@ pub mod internal {
     pub use crate::misplaced::surpluses;
     pub use crate::position::with_card_moved;
     pub use crate::prediction::{Guess, judge_prediction};
+    pub use crate::puzzle::{Move, answer, inner_goals};
     pub use crate::random::fresh_seed;
     pub use crate::timeline::{Extent, extents, position_at};
     pub use crate::transcript::TextFormat;

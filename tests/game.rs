@@ -6,7 +6,6 @@ mod common;
 use bulgarian_solitaire::internal::{Deck, extents, position_at, surpluses, with_card_moved};
 use bulgarian_solitaire::{Fate, MAX_CARDS, Solitaire};
 use common::*;
-use std::collections::BTreeSet;
 
 #[test]
 fn known_games_play_as_recorded() {
@@ -181,22 +180,5 @@ fn moving_the_misplaced_cards_to_their_gaps_makes_the_staircase() {
             *pile = pile.checked_add_signed(-surplus).unwrap();
         }
         assert!(game(&piles).over(), "{start:?}");
-    }
-}
-
-#[test]
-fn moving_one_card_of_a_staircase_gives_each_length_once() {
-    for steps in 2..=15 {
-        let staircase = game(&Vec::from_iter(1..=steps));
-        let mut positions = BTreeSet::new();
-        for from in 0..steps as usize {
-            for to in -1..=steps as isize {
-                positions.insert(sorted(with_card_moved(&staircase, from, to).piles()));
-            }
-        }
-        positions.remove(&sorted(staircase.piles()));
-        let mut lengths = Vec::from_iter(positions.iter().map(|piles| game(piles).fate().rounds));
-        lengths.sort_unstable();
-        assert_eq!(lengths, Vec::from_iter(1..=steps * steps - steps));
     }
 }

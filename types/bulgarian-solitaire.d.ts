@@ -89,6 +89,7 @@ export interface GameAttributes {
   piles?: ArrayLike<number> | string;
   cards?: number | string;
   round?: number | string;
+  goal?: number | string;
   until?: number | string;
   view?: "piles" | "diagram" | "map" | "lengths";
   controls?: "full" | "basic" | "steps" | "none";

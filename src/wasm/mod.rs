@@ -12,6 +12,8 @@ mod element;
 #[cfg(feature = "js")]
 mod library;
 #[cfg(feature = "_element")]
+mod puzzle;
+#[cfg(feature = "_element")]
 mod survey;
 
 /// A smaller allocator than the default. It is not forced on crates that depend on this one.

@@ -2,15 +2,15 @@
 import {
   backs,
   board,
-  button,
   control,
-  drawnColumns,
+  drag,
   drawnPiles,
   expect,
   fingersOn,
   openPage,
   openPaused,
   PHONE,
+  pile,
   pointIn,
   state,
   status,
@@ -18,19 +18,6 @@ import {
   test,
 } from "./helpers.js";
 import { openHost, SCRIPT, tag } from "./host.js";
-
-/** The middle of a column's top card, or with `isLow` a point on its bottom card. */
-async function pile(page, index, isLow) {
-  const { x, top, bottom, width } = (await drawnColumns(page))[index];
-  return { x, y: isLow ? bottom - 3 : top + 0.7 * width };
-}
-
-async function drag(page, from, to) {
-  await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 4 });
-  await page.mouse.up();
-}
 
 test("a mouse carries a card to a pile or to the floor, and the status tells the length", async ({
   page,
@@ -118,24 +105,6 @@ test("reaching the longest game from any start is a win", async ({ page }) => {
   await expect(backs(page, ["card"])).toHaveCount(0);
 });
 
-test("the keys play the challenge, and their hint shows only on the board", async ({ page }) => {
-  await openPage(page, "#round=39");
-  const hint = page.getByText("Enter chooses a card to move.").first();
-  await control(page, "Deal").focus();
-  await page.keyboard.press("Tab");
-  await expect(hint).toBeHidden();
-  await board(page).focus();
-  for (const _ of [1, 2, 3]) {
-    await expect(hint).toBeVisible();
-    for (const key of ["Enter", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-    await expect(status(page)).toContainText("This start takes 64 rounds.");
-    await control(page, "Try again").press("Enter");
-  }
-  for (const key of ["Enter", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await button(page, "See the rings").click();
-  await expect(page.locator("#rings")).toBeInViewport({ ratio: 0.9 });
-});
-
 test("a Ctrl+Z too many leaves the text in the host's own field", async ({ page }) => {
   await openHost(page, `<input id="own">${SCRIPT}${tag()}`);
   await page.locator("#own").pressSequentially("my notes");
@@ -189,36 +158,6 @@ test.describe("on a phone", () => {
       for (const { x, y } of [await pile(page, 6), place]) await page.touchscreen.tap(x, y);
       expect((await state(page)).piles).toEqual([1, 3, 4, 5, 6, 7, 9, 10]);
     }
-  });
-
-  test("the challenge is played from the ending to a win, whose link shows it", async ({
-    page,
-  }) => {
-    await page.addInitScript(() => {
-      navigator.canShare = () => true;
-      navigator.share = async ({ url }) => Object.assign(window, { shared: url });
-    });
-    await openPage(page);
-    await expect(page.getByText("Move one card.")).toBeHidden();
-    await board(page).press("End");
-    for (const [from, to, rounds] of [
-      [4, 6, 59],
-      [2, 7, 30],
-      [1, 7, 20],
-    ]) {
-      await expect(page.getByText("How long can you make the game last?")).toBeVisible();
-      await swipe(page, await pile(page, from), await pile(page, to));
-      await expect(status(page)).toContainText(`This start takes ${rounds} rounds.`);
-      await expect(page.getByText("Best so far: 59 of 72")).toBeVisible();
-      await expect(button(page, "See the rings")).toBeVisible({ visible: rounds === 20 });
-      await control(page, "Try again").tap();
-    }
-    await swipe(page, await pile(page, 8), await pointIn(board(page), 0.02, 0.7));
-    await button(page, "Share this game").tap();
-    const link = await page.evaluate(() => window.shared);
-    await page.goto("about:blank");
-    await page.goto(link);
-    await expect(board(page)).toContainText("the longest game: 72 rounds");
   });
 
   test("lower on a pile, a sideways touch moves a card and a vertical one scrolls", async ({

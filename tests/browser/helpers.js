@@ -78,6 +78,19 @@ export const drawnColumns = (scope) =>
 
 export const drawnPiles = async (scope) => (await drawnColumns(scope)).map(({ cards }) => cards);
 
+/** The middle of a column's top card, or with `isLow` a point on its bottom card. */
+export async function pile(page, index, isLow) {
+  const { x, top, bottom, width } = (await drawnColumns(page))[index];
+  return { x, y: isLow ? bottom - 3 : top + 0.7 * width };
+}
+
+export async function drag(page, from, to) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 4 });
+  await page.mouse.up();
+}
+
 /** The middle of a locator, or some other share of its box, as a point of the page. */
 export async function pointIn(locator, across = 0.5, down = 0.5) {
   const { x, y, width, height } = await locator.boundingBox();

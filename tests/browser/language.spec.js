@@ -1,5 +1,5 @@
 import { translations } from "../../tools/build/languages.js";
-import { board, built, button, drawnColumns, expect, game, test } from "./helpers.js";
+import { built, button, drawnColumns, expect, game, test } from "./helpers.js";
 import { openHost, SCRIPT, SITE, serveHost, tag } from "./host.js";
 
 const scriptFor = (lang) => `<script src="/pkg/bulgarian-solitaire.${lang}.js"></script>`;
@@ -34,27 +34,21 @@ test("a frame takes its language from its address", async ({ page }) => {
 });
 
 for (const [lang] of await translations()) {
-  test(`${lang} has room for the challenge beside the staircase`, async ({ page }) => {
-    await openHost(
-      page,
-      `${scriptFor(lang)}<div lang="${lang}" style="width: 320px">${tag('round="39"')}</div>`,
-    );
-    const expectClear = async () => {
-      const words = await game(page).locator(".challenge").boundingBox();
+  test(`${lang} has room for the question beside the staircase`, async ({ page }) => {
+    for (const goal of [72, 40]) {
+      const finished = tag(`round="39" goal="${goal}"`);
+      await openHost(
+        page,
+        `${scriptFor(lang)}<div lang="${lang}" style="width: 320px">${finished}</div>`,
+      );
+      const words = await game(page).locator(".puzzle").boundingBox();
       expect(words.height).toBeGreaterThan(30);
       const covered = (await drawnColumns(page)).filter(
         ({ x, top, width }) =>
           x - width / 2 < words.x + words.width && top < words.y + words.height,
       );
       expect(covered).toEqual([]);
-    };
-    for (const _ of [1, 2, 3]) {
-      await board(page).press("End");
-      await expectClear();
-      for (const key of ["Enter", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
     }
-    await expect(game(page).locator(".hint")).toBeVisible();
-    await expectClear();
   });
 
   test(`${lang} fits 280 px in every view, with its buttons in one row`, async ({ page }) => {

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pilesNow } from "../../www/js/controller/state.js";
 import { lagAfterMove, lagAfterTime, momentOf } from "../../www/js/element/parts/lag.js";
-import { report } from "../../www/js/element/parts/status.js";
-import { playing, say } from "./helpers.js";
+import { playing, say, sentencesOf } from "./helpers.js";
 
 const sentence = ({ key, values }) => say(key, values);
 
@@ -110,7 +109,7 @@ test("a card moved by hand starts a game, and the status tells its length", () =
   const move = (from, to) => {
     actions.choose({ hand: { from, to } });
     actions.dropCard();
-    return report(controller.state, say).join(" ");
+    return sentencesOf(controller.state).join(" ");
   };
   assert.equal(move(1, 9), "This start takes 72 rounds. No game of 45 cards is longer!");
   controller.set({ piles: "20 5 1 9 10" });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readerActions } from "../../www/js/controller/actions.js";
 import { Controller } from "../../www/js/controller/controller.js";
+import { report } from "../../www/js/element/parts/report.js";
 import { translatorOf } from "../../www/js/language/translator.js";
 import { Game } from "../../www/js/wasm/game.js";
 import { loadWasm } from "../../www/js/wasm/load.js";
@@ -22,6 +23,9 @@ export const positionsUpTo = (cards) =>
   Array.from({ length: cards }, (_, index) => partitions(index + 1)).flat();
 
 export const say = translatorOf("en");
+
+/** The sentences under the board. */
+export const sentencesOf = (state) => report(state, say).sentences;
 
 export const gameOf = (piles) => new Game(parsePiles(piles));
 

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { report } from "../../www/js/element/parts/status.js";
 import { VIEWS } from "../../www/js/views/index.js";
-import { gameOf, playing, say, scene, surveyOf } from "./helpers.js";
+import { gameOf, playing, scene, sentencesOf, surveyOf } from "./helpers.js";
 
 function answer(actions, text) {
   actions.typeAnswer(text);
@@ -59,7 +58,7 @@ test("a double press is one round, and the end tells the score", (t) => {
   const { controller, actions } = playing({ piles: "1 1 1 1 1 1", predict: "" });
   answer(actions, "6");
   actions.check();
-  assert.deepEqual(report(controller.state, say)[0], "Round 1.");
+  assert.deepEqual(sentencesOf(controller.state)[0], "Round 1.");
   t.mock.timers.tick(1000);
   actions.step();
   actions.showMe();
@@ -70,7 +69,7 @@ test("a double press is one round, and the end tells the score", (t) => {
   answer(actions, "3 3");
   assert.deepEqual(controller.state.answer, { round: 4, right: false });
   answer(actions, "1 2 3");
-  assert.deepEqual(report(controller.state, say), [
+  assert.deepEqual(sentencesOf(controller.state), [
     "Game over after 4 rounds.",
     "Right at the first try: 2 of 4.",
   ]);

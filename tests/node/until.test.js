@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lastListedRoundOf } from "../../www/js/controller/state.js";
-import { report } from "../../www/js/element/parts/status.js";
-import { gameOf, playing, say } from "./helpers.js";
+import { gameOf, playing, sentencesOf } from "./helpers.js";
 
-const words = (controller) => report(controller.state, say).join(" ");
+const words = (controller) => sentencesOf(controller.state).join(" ");
 
 test("no control passes until, in any view, but a program does", () => {
   for (const view of ["piles", "diagram"]) {

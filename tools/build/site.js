@@ -93,7 +93,7 @@ export async function buildSite() {
   for (const name of ["solitaire.d.ts", "bulgarian-solitaire.d.ts"]) {
     copyFileSync(inProject("types", name), inProject("www", "pkg", name));
   }
-  checkWeight("The element's script", ["pkg/bulgarian-solitaire.js"], 72_000);
+  checkWeight("The element's script", ["pkg/bulgarian-solitaire.js"], 75_000);
   checkWeight("The checker's script", ["pkg/bulgarian-solitaire-check.js"], 110_000);
-  checkWeight("The page's first load", FIRST_LOAD, 90_000);
+  checkWeight("The page's first load", FIRST_LOAD, 95_000);
 }

@@ -4,12 +4,14 @@
  */
 import { Game } from "../wasm/game.js";
 import { moveCard } from "../wasm/piles.js";
+import { staircaseOf } from "../wasm/puzzle.js";
 import { dealOfLength } from "../wasm/surveys.js";
-import { triesAfter } from "./challenge.js";
+import { nextGoal } from "./next-goal.js";
 import { inColumns } from "./order.js";
 import { restarts, showsPlay } from "./play.js";
+import { puzzleAfterMove } from "./puzzle.js";
 import { quizActions } from "./quiz.js";
-import { isAtStaircase, isAtUntil, lastListedRoundOf, lastRoundOf, mayMoveCards } from "./state.js";
+import { isAtUntil, lastListedRoundOf, lastRoundOf, mayMoveCards } from "./state.js";
 
 /** @import { Piles } from "../wasm/piles.js" */
 /** @import { Controller } from "./controller.js" */
@@ -29,6 +31,17 @@ export function readerActions(controller, changeSetting) {
   function goesByBeats() {
     const { beats, settings } = controller.state;
     return beats && settings.view === "diagram" && !settings.predict;
+  }
+
+  /**
+   * Sets out the staircase for a goal.
+   * @param {number} goal
+   * @param {State["origin"]} origin
+   */
+  function openPuzzle(goal, origin) {
+    const { game, puzzle } = controller.state;
+    const staircase = new Game(staircaseOf(game.cards));
+    controller.start(staircase, origin, { isPuzzleGame: true, puzzle: { ...puzzle, goal } });
   }
 
   return {
@@ -100,24 +113,26 @@ export function readerActions(controller, changeSetting) {
       if (hand?.from === undefined || to === undefined || hand.from === to)
         return controller.change({ hand: undefined });
       const columns = inColumns({ game, round, sorted: settings.sorted });
-      const moved = new Game(moveCard(columns, hand.from, to));
-      const before = {
-        start: game.start,
-        round,
-        wasByHand: state.origin === "hand",
-        wasStaircase: isAtStaircase(state),
-      };
+      const { start, movedTo } = moveCard(columns, hand.from, to);
+      const moved = new Game(start, movedTo);
+      const { origin, isPuzzleGame } = state;
+      const before = { game, round, wasByHand: origin === "hand", isPuzzleGame };
       const undoable = [...state.undoable, before];
-      controller.start(moved, "hand", { undoable, tries: triesAfter(state, moved) });
+      controller.start(moved, "hand", { undoable, ...puzzleAfterMove(state, moved) });
     },
+
+    tryAgain: () => openPuzzle(controller.state.puzzle.goal, "hand"),
+
+    anotherPuzzle: () => openPuzzle(nextGoal(controller.state), "choice"),
 
     /** Takes back the last card that was moved by hand. */
     undo() {
       const { undoable } = controller.state;
       const last = undoable.at(-1);
       if (!last || !mayMoveCards(controller.state)) return;
-      const more = { round: last.round, undoable: undoable.slice(0, -1) };
-      controller.start(new Game(last.start), last.wasByHand ? "hand" : "setting", more);
+      const { game, round, wasByHand, isPuzzleGame } = last;
+      const more = { round, isPuzzleGame, undoable: undoable.slice(0, -1) };
+      controller.start(game, wasByHand ? "hand" : "setting", more);
     },
 
     /** @param {number} rounds */

@@ -5,12 +5,21 @@
 import { attempt, Problem } from "../language/problem.js";
 import { clamp } from "../shapes/motion.js";
 import { Game } from "../wasm/game.js";
-import { STANDARD_CARDS } from "../wasm/limits.js";
 import { dealPiles, parsePiles } from "../wasm/piles.js";
 import { showing } from "./camera.js";
 import { speedOf } from "./pace.js";
 import { endOfPlay, firstRoundOfPlay, lastRoundOfPlay } from "./play.js";
-import { asksForGame, asksForRound, read, roundOf, startOf } from "./reading.js";
+import { openedPuzzle } from "./puzzle.js";
+import {
+  asksForGame,
+  asksForRound,
+  asksOnlyForBadGoal,
+  gameOf,
+  goalOf,
+  read,
+  roundOf,
+  startWithoutPiles,
+} from "./reading.js";
 import { RoundTimer } from "./round-timer.js";
 import { DEFAULT_SETTINGS } from "./settings.js";
 import { pilesNow } from "./state.js";
@@ -18,10 +27,18 @@ import { createSurveyTracker } from "./survey.js";
 
 /** @import { Player } from "./play.js" */
 /** @import { Reading, Texts } from "./reading.js" */
-/** @import { State } from "./state.js" */
+/** @import { Puzzle, State } from "./state.js" */
 
 /** The state that is reset whenever the round or the view changes. */
 const TRANSIENT_STATE = { halfway: false, endsPlay: false, hand: undefined, pointed: undefined };
+
+/** The messages about a game that was asked for end when another game starts. */
+const NO_PROBLEMS_WITH_GAME = {
+  piles: undefined,
+  cards: undefined,
+  round: undefined,
+  goal: undefined,
+};
 
 /**
  * The state that each view begins with. An answer that is being typed is kept.
@@ -58,8 +75,20 @@ const newGame = (game, origin, round) => ({
   round,
   playedFrom: undefined,
   undoable: [],
+  isPuzzleGame: false,
   followed: undefined,
   stopped: false,
+});
+
+/**
+ * The state that a tag or a link opens on.
+ * @param {Reading} reading
+ * @param {Game} game
+ * @param {Puzzle} [puzzle] the one that the reader has been trying
+ */
+const openedGame = (reading, game, puzzle) => ({
+  ...newGame(game, "setting", roundOf(reading, game)),
+  ...openedPuzzle(game, goalOf(reading, game), puzzle),
 });
 
 export class Controller {
@@ -77,8 +106,8 @@ export class Controller {
   /** @param {Texts} texts */
   constructor(texts) {
     const reading = read({ settings: DEFAULT_SETTINGS, problems: {} }, texts);
-    const game = new Game(startOf(reading) ?? dealPiles(reading.settings.cards ?? STANDARD_CARDS));
-    this.state = { ...reading, ...newGame(game, "setting", roundOf(reading, game)), survey: {} };
+    const game = gameOf(reading) ?? new Game(startWithoutPiles(reading.settings));
+    this.state = { ...reading, ...openedGame(reading, game), survey: {} };
   }
 
   /** @param {() => void} listener called after every change of state */
@@ -134,13 +163,15 @@ export class Controller {
    * @param {Partial<State>} [more] changes that go with it
    */
   start(game, origin, more) {
-    const problems = {
-      ...this.state.problems,
-      piles: undefined,
-      cards: undefined,
-      round: undefined,
-    };
-    this.change({ ...newGame(game, origin, more?.round ?? 0), problems, ...more });
+    const { settings, problems, puzzle } = this.state;
+    // Another deck gets the goal of the settings if that is possible, and no message if it is not.
+    const goal = goalOf({ settings, problems: {} }, game);
+    this.change({
+      ...newGame(game, origin, more?.round ?? 0),
+      puzzle: game.cards === puzzle.cards ? puzzle : openedPuzzle(game, goal).puzzle,
+      problems: { ...problems, ...NO_PROBLEMS_WITH_GAME },
+      ...more,
+    });
   }
 
   /**
@@ -213,9 +244,9 @@ export class Controller {
    */
   #moveAskedBy(texts, reading) {
     if (asksForGame(texts, reading)) {
-      const start = startOf(reading);
-      const game = start && new Game(start);
-      return game && newGame(game, "setting", roundOf(reading, game));
+      const game = gameOf(reading);
+      const opened = game && openedGame(reading, game, this.state.puzzle);
+      return asksOnlyForBadGoal(texts, reading) ? undefined : opened;
     }
     if (asksForRound(texts, reading)) return this.#arrivalAt(roundOf(reading, this.state.game));
   }

@@ -57,6 +57,8 @@ export const READERS = {
   cards: number(readWholeNumber, 1, MAX_DRAWN_CARDS, "badCards", null),
   /** @type {Reader<number | "end">} */
   round: (text) => (text?.trim().toLowerCase() === "end" ? "end" : roundNumber(text)),
+  /** @type {Reader<string | null>} Its limit depends on the deck, so it is read with the game. */
+  goal: (text) => text,
   until: number(
     readWholeNumber,
     0,

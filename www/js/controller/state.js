@@ -4,6 +4,7 @@ import { clamp } from "../shapes/motion.js";
 /** @import { Problem } from "../language/problem.js" */
 /** @import { Card, Game } from "../wasm/game.js" */
 /** @import { Piles } from "../wasm/piles.js" */
+/** @import { Move } from "../wasm/puzzle.js" */
 /** @import { Survey } from "../wasm/surveys.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { SettingName, Settings } from "./settings.js" */
@@ -41,12 +42,17 @@ import { clamp } from "../shapes/motion.js";
 
 /**
  * What came before a card was moved by hand.
- * @typedef {{ start: Piles, round: number, wasByHand: boolean, wasStaircase: boolean }} Undoable
+ * @typedef {{ game: Game, round: number, wasByHand: boolean, isPuzzleGame: boolean }} Undoable
  */
 
 /**
- * The reader's tries at the challenge with some deck, and the rounds of the longest.
- * @typedef {{ cards: number, count: number, best: number }} Tries
+ * A move in the puzzle, with the rounds that its game takes and the goal that the reader had.
+ * @typedef {Move & { rounds: number, goal: number, isFromLink: boolean }} Try
+ */
+
+/**
+ * The puzzle of the deck that is on the board. Its tries are kept from one goal to the next.
+ * @typedef {{ cards: number, goal: number, tries: Try[] }} Puzzle
  */
 
 /**
@@ -63,7 +69,8 @@ import { clamp } from "../shapes/motion.js";
  * @property {boolean} [isConnected] whether the element is on a page
  * @property {number} [playedFrom] the round at which the Play button was pressed, if it led to this one
  * @property {Undoable[]} undoable one for each card moved by hand
- * @property {Tries} [tries]
+ * @property {Puzzle} puzzle
+ * @property {boolean} isPuzzleGame see `isInPuzzle`
  * @property {"mouse" | "touch" | "keys"} [input] what the reader last used
  * @property {Question} question
  * @property {Map<number, boolean>} firstTries by round, whether it was predicted at once

@@ -15,6 +15,7 @@ import { startGame } from "./running-game.js";
 import controls from "./styles/controls.css";
 import layout from "./styles/layout.css";
 import look from "./styles/look.css";
+import puzzle from "./styles/puzzle.css";
 import states from "./styles/states.css";
 
 /** @import { SettingName } from "../controller/settings.js" */
@@ -113,7 +114,7 @@ export class BulgarianSolitaire extends BaseElement {
   connectedCallback() {
     // A failure is shown in place, so only code that awaits `ready` gets the rejection.
     this.ready.catch(() => {});
-    adoptStyles(this.#root, colours + look + layout + controls + states);
+    adoptStyles(this.#root, colours + look + layout + controls + puzzle + states);
     this.#game?.connectionChanged();
   }
 

@@ -5,10 +5,10 @@
 import { keepTouches } from "../host/touches.js";
 import { html, setAttributes } from "../web/dom.js";
 import { bindKeys } from "./input/keys.js";
-import { createChallenge } from "./parts/challenge.js";
 import { createControls } from "./parts/controls.js";
 import { createNotice } from "./parts/notice.js";
 import { createProblems } from "./parts/problems.js";
+import { createPuzzle } from "./parts/puzzle.js";
 import { createQuestion } from "./parts/question.js";
 import { createSetUp } from "./parts/set-up.js";
 import { createStage } from "./parts/stage.js";
@@ -62,7 +62,7 @@ export function createWidget(readerActions, readSurroundings) {
   const setUp = createSetUp(actions, stage.node);
   const tabs = createTabs(actions, toggleFullScreen);
   const notice = createNotice(actions);
-  const challenge = createChallenge();
+  const puzzle = createPuzzle();
   const tools = createToolRow(actions);
   const transcript = createTranscript();
   const problems = createProblems();
@@ -72,7 +72,7 @@ export function createWidget(readerActions, readSurroundings) {
   const parts = [
     tabs,
     notice,
-    challenge,
+    puzzle,
     transcript,
     tools,
     problems,
@@ -81,7 +81,7 @@ export function createWidget(readerActions, readSurroundings) {
     controls,
     setUp,
   ];
-  const board = html("div", { class: "board" }, stage.node, notice.node, challenge.node);
+  const board = html("div", { class: "board" }, puzzle.node, stage.node, notice.node);
   const boardAndLines = html("div", { class: "board-and-lines" }, board, transcript.node);
   const widget = html(
     "div",

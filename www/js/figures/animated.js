@@ -131,7 +131,7 @@ export function animatedFile(view, subject) {
   const room = roomFor(game, 0, rounds + 1);
   /** @type {(round: number, t: number, title: string) => Shape[]} */
   const frame = (round, t, title) => {
-    const scene = { ...subject, round, t, ...FIGURE, room, marksLongest: false };
+    const scene = { ...subject, round, t, ...FIGURE, room, marksWin: false };
     const heading = text(0, 8, title, { anchor: "start", size: 15, fill: "ink" });
     return shifted([...view.shapes(scene), heading], MARGIN, MARGIN);
   };

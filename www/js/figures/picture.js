@@ -125,7 +125,7 @@ function sizeOf({ map }) {
  * @returns {Picture}
  */
 export function positionPicture(view, subject) {
-  const scene = { ...subject, ...sizeOf(subject), unmarked: true, marksLongest: false };
+  const scene = { ...subject, ...sizeOf(subject), unmarked: true, marksWin: false };
   const { map, say, width, height } = scene;
   const backdrop = view.backdrop?.(scene) ?? [];
   const hasBoxes = map?.columns && backdrop.length;

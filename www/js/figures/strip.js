@@ -73,7 +73,7 @@ export function stripPicture(view, subject, length, isExercise) {
     bare: true,
     listOrder: true,
     unmarked: true,
-    marksLongest: false,
+    marksWin: false,
     t: 0,
     isExercise,
   };

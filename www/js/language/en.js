@@ -66,11 +66,26 @@ export default {
   carryingDetail: "Left and Right carry the card. Enter drops it.",
   takes: "This start takes {rounds|# round|# rounds}.",
   isLongest: "No game of {cards} cards is longer!",
+
+  // The puzzle
   moveOneCard: "Move one card.",
-  challenge: "How long can you make the game last?",
+  longestGoal: "How long can you make the game last?",
+  goal: "Can you make the game last exactly {goal|# round|# rounds}?",
+  yourMove: "Your move.",
+  stillStaircase: "That is still the staircase.",
+  howToMove: "Put a top card on another pile, or on the floor.",
   best: "Best so far: {best} of {longest}",
-  hint: "Hint: the moved card and its gap go round at different speeds, until they meet.",
+  hint: "Hint: change one pile, and keep the other.",
+  tries: "Your last tries",
+  fromColumn: "from",
+  toColumn: "to",
+  roundsColumn: "rounds",
+  floor: "floor",
+  solved: "Solved!",
+  solvedIn: "{count|Solved at the first try!|Solved in # tries!}",
+  why: "The gap comes round every {gap} rounds, and the card every {card}. The game ends when they meet, in round {rounds}.",
   tryAgain: "Try again",
+  anotherPuzzle: "Another puzzle",
 
   // Predict
   question: "Round {round}?",
@@ -97,6 +112,7 @@ export default {
   staircaseMark: "{steps|the staircase: one pile of 1|the staircase: every size from 1 to #}",
   cycleMark: "a cycle of {period} rounds",
   longestMark: "★ the longest game: {rounds|# round|# rounds} ★",
+  goalMark: "★ exactly {rounds|# round|# rounds} ★",
 
   // The diagram
   diagramAlt:
@@ -176,6 +192,10 @@ export default {
   wrongTotal: "The piles total {total|# card|# cards}, not {cards}.",
   badCards: '"{text}" is not a whole number from 1 to {limit}.',
   badRound: '"{text}" is not a whole number of rounds, such as 3.',
+  badGoal:
+    '"{text}" is not a possible goal. With {cards} cards, one move gives from 1 to {longest} rounds.',
+  noPuzzle: "A deck of {cards} has no puzzle. The next deck that has one is {next}.",
+  puzzleOff: "The puzzle needs all the controls, and is off with Predict or until.",
   badSpeed: '"{text}" is not a number from 0.25 to 16.',
   badChoice: '"{text}" is not one of {choices}.',
   noWasm: "This game needs WebAssembly, which is switched off in this browser.",

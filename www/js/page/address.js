@@ -4,7 +4,7 @@
  */
 import { applySetting, readLinkOver, writeLink } from "../web/link.js";
 import { board } from "./find.js";
-import { OPTIONS, settingsOf } from "./link-settings.js";
+import { addressSettings, OPTIONS } from "./link-settings.js";
 
 /** @import { Controller } from "../controller/controller.js" */
 /** @import { State } from "../controller/state.js" */
@@ -36,8 +36,13 @@ function open(controller) {
   const link = readLinkOver(location, board().dataset.link);
   const text = (/** @type {string} */ name) => link.get(name) ?? null;
   for (const name of [...Object.keys(OPTIONS), "autoplay"]) applySetting(board(), name, text(name));
-  controller.set({ piles: text("piles"), cards: text("cards"), round: text("round") });
-  return !link.has("piles") && !controller.state.problems.cards;
+  controller.set({
+    piles: text("piles"),
+    cards: text("cards"),
+    goal: text("goal"),
+    round: text("round"),
+  });
+  return !link.has("piles") && !link.has("goal") && !controller.state.problems.cards;
 }
 
 /**
@@ -51,7 +56,7 @@ function isNewGame(before, state) {
 }
 
 /** @param {State} state */
-const linkOf = (state) => writeLink(settingsOf(state));
+const linkOf = (state) => writeLink(addressSettings(state));
 
 /**
  * Opens the game in the address, and from then on writes the game to the address.

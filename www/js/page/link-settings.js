@@ -1,4 +1,6 @@
 /** A game as the settings of a link, a tag or a frame. */
+import { hasPuzzle, isInPuzzle, isUntouched } from "../controller/puzzle.js";
+import { STANDARD_CARDS } from "../wasm/limits.js";
 
 /** @import { State } from "../controller/state.js" */
 
@@ -26,4 +28,26 @@ export function settingsOf({ game, settings, round }, keepsRound = true) {
     if (value !== usual) texts[name] = value === true ? "1" : `${value}`;
   }
   return texts;
+}
+
+/**
+ * The settings that open a puzzle on its untouched staircase.
+ * @param {{ cards: number, goal: number }} puzzle
+ * @returns {Record<string, string>}
+ */
+export const puzzleSettings = ({ cards, goal }) => ({
+  ...(cards !== STANDARD_CARDS && { cards: `${cards}` }),
+  goal: `${goal}`,
+});
+
+/**
+ * The settings of the page's own address. With a goal beside it, a try opens as a try again.
+ * @param {State} state
+ */
+export function addressSettings(state) {
+  const { game, puzzle } = state;
+  const { piles, ...others } = settingsOf(state);
+  if (isUntouched(state)) return { ...puzzleSettings(puzzle), ...others };
+  const keepsGoal = isInPuzzle(state) || (hasPuzzle(state) && puzzle.goal !== game.longest);
+  return { piles, ...(keepsGoal && { goal: `${puzzle.goal}` }), ...others };
 }

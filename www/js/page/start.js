@@ -65,10 +65,10 @@ export async function startPage() {
   bindLabSheet();
   watchPrinting((isPrinting) => printTextAreas(document, isPrinting));
   bindShare(find("share", HTMLElement), internals.controller);
-  bindShare(addLink(SLOTS.longest, "Share this game"), internals.controller);
+  bindShare(addLink(SLOTS.win, "Send it to a friend"), internals.controller);
   const { goToPanel, openLinkedPanel } = bindPanels(internals);
   addLink(SLOTS.ending, "See the proof").onclick = () => goToPanel("why");
-  addLink(SLOTS.hint, "See the rings").onclick = () => goToPanel("why", "rings");
+  addLink(SLOTS.why, "See your move on the rings").onclick = () => goToPanel("why", "rings");
   find("mark-class", HTMLElement).addEventListener("click", () => goToPanel("check"));
   document.body.classList.add("ready");
   addEventListener("hashchange", ({ newURL }) => openLinkedPanel(newURL));

@@ -10,6 +10,7 @@ import {
   transcriptLine,
 } from "#glue";
 import { toWasm } from "./piles.js";
+import { answerTo } from "./puzzle.js";
 import { fieldsOf } from "./structs.js";
 
 /** @import { Piles } from "./piles.js" */
@@ -36,6 +37,20 @@ function cachedByRound(ask) {
   };
 }
 
+/**
+ * Of some equal piles, any can be the one with a card too many. This makes it the given one.
+ * @param {number[]} surpluses
+ * @param {Piles} piles
+ * @param {number} index
+ */
+function withSurplusOn(surpluses, piles, index) {
+  const marked = piles.findIndex(
+    (size, other) => size === piles[index] && surpluses[other] > Math.max(0, surpluses[index]),
+  );
+  if (marked < 0) return surpluses;
+  return surpluses.with(marked, surpluses[index]).with(index, surpluses[marked]);
+}
+
 export class Game {
   /** @type {(round: number) => Piles} The piles after some rounds. */
   at = cachedByRound((round, previous) => [
@@ -46,13 +61,21 @@ export class Game {
    * Steps with no pile at all follow. The list is empty unless one to three cards are out of place.
    * @type {(round: number) => number[]}
    */
-  surpluses = cachedByRound((round) => [...surpluses(toWasm(this.at(round)))]);
+  surpluses = cachedByRound((round) => {
+    const found = [...surpluses(toWasm(this.at(round)))];
+    return round ? found : withSurplusOn(found, this.start, this.#movedTo);
+  });
+  #movedTo;
   #extents;
   /** @type {Uint32Array | undefined} */
   #energies;
 
-  /** @param {Piles} start a position that can be drawn */
-  constructor(start) {
+  /**
+   * @param {Piles} start a position that can be drawn
+   * @param {number} [movedTo] the index of the pile that a card was just moved to. A link does not
+   *   have that, but its last pile of 1 is a card that was put on the floor.
+   */
+  constructor(start, movedTo = start.at(-1) === 1 ? start.length - 1 : -1) {
     const { cards, rounds, period, steps, below, above, longest } = fieldsOf(
       factsOf(toWasm(start)),
     );
@@ -67,7 +90,13 @@ export class Game {
     this.triangular = { below, above };
     /** The rounds of the deck's longest game, or 0 if only counting would tell. */
     this.longest = longest;
+    this.#movedTo = movedTo;
     this.#extents = extents(toWasm(start));
+  }
+
+  /** The move that makes the start from the staircase, if one move does. */
+  get move() {
+    return this.misplaced(0) === 1 ? answerTo(this.cards, this.rounds) : undefined;
   }
 
   /** @param {number} round */

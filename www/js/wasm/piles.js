@@ -43,12 +43,17 @@ export const listsEmptyPile = (text) => readPiles(text).includes(0);
 export const dealPiles = (cards) => [...cutDeck(cards, Math.random())];
 
 /**
- * The position after one card is carried. Just before or after the piles it makes a new one.
+ * The position after one card is carried, and the index of the pile that it is then on. Just before
+ * or after the piles it makes a new one.
  * @param {Piles} piles
  * @param {number} from
  * @param {number} to
  */
-export const moveCard = (piles, from, to) => [...withCardMoved(toWasm(piles), from, to)];
+export function moveCard(piles, from, to) {
+  const emptiesEarlierPile = piles[from] === 1 && from < to;
+  const movedTo = Math.max(0, emptiesEarlierPile ? to - 1 : to);
+  return { start: [...withCardMoved(toWasm(piles), from, to)], movedTo };
+}
 
 /**
  * `right`, or the hint that a guess at the next position needs.

@@ -15,7 +15,7 @@ export const readLink = ({ search, hash }) =>
  */
 export function readLinkOver(address, builtIn = "") {
   const given = readLink(address);
-  if (given.has("piles") || given.has("cards")) return given;
+  if (["piles", "cards", "goal"].some((name) => given.has(name))) return given;
   return new Map([...new URLSearchParams(builtIn), ...given]);
 }
 

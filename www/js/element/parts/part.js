@@ -17,11 +17,11 @@
  */
 
 /**
- * A child of the tag with one of these as its `slot` is shown after "Game over", after the
- * challenge's hint, or beside a longest game.
+ * A child of the tag with one of these as its `slot` is shown after "Game over", after the status
+ * of a win, or after the reason for it.
  */
 export const SLOTS = {
   ending: "internal-ending",
-  hint: "internal-hint",
-  longest: "internal-longest",
+  win: "internal-win",
+  why: "internal-why",
 };

@@ -1,4 +1,5 @@
 /** The board. It redraws once a frame while anything moves, and does nothing at rest. */
+import { isWin } from "../../controller/puzzle.js";
 import { shownView } from "../../controller/state.js";
 import { reducedMotion } from "../../host/autoplay.js";
 import { morph } from "../../shapes/morph.js";
@@ -14,10 +15,10 @@ import { createPainter } from "./painter.js";
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { State } from "../../controller/state.js" */
 /** @import { Say } from "../../language/translator.js" */
-/** @import { Cards } from "../../shapes/shapes.js" */
+/** @import { Morph } from "../../shapes/morph.js" */
 /** @import { Board } from "./part.js" */
 
-/** How long a sort or a change of view takes at speed 1, and a deal. */
+/** How long a sort or a change of view takes at speed 1, and a deal or a win. */
 const MORPH_MS = 800;
 const DEAL_MS = 1300;
 
@@ -25,6 +26,16 @@ const DEAL_MS = 1300;
 const BASE_FONT = 15;
 const NARROWEST = 280;
 const WIDEST_IN_PRINT = 680;
+
+/**
+ * The motion with which a new game appears, if any.
+ * @param {State} state
+ * @returns {Morph | undefined}
+ */
+function entranceOf(state) {
+  if (state.origin === "deal" || state.origin === "choice") return { from: "deck", t: 0 };
+  if (state.origin === "hand" && !state.round && isWin(state)) return { from: "win", t: 0 };
+}
 
 /**
  * @param {Actions} actions
@@ -43,7 +54,7 @@ export function createStage(actions, onRest) {
   let say;
   /** The size to draw for while the real one is unknown, as on a hidden slide that gets printed. */
   let size = { width: 640, height: 300 };
-  /** @type {{ from: Cards[] | "deck", t: number } | undefined} */
+  /** @type {Morph | undefined} */
   let morphing;
   /** @type {unknown[]} All that the backdrop was drawn from. */
   let backdropOf = [];
@@ -79,7 +90,7 @@ export function createStage(actions, onRest) {
   function advance(elapsed) {
     const time = isStill() ? Infinity : elapsed;
     lag = lagAfterTime(lag, time * motionOf(state, momentOf(state, lag).round).speed);
-    const length = morphing?.from === "deck" ? DEAL_MS : MORPH_MS;
+    const length = Array.isArray(morphing?.from) ? MORPH_MS : DEAL_MS;
     if (morphing) morphing.t += (time * (state.settings.speed ?? 1)) / length;
     if (morphing && morphing.t >= 1) morphing = undefined;
     draw();
@@ -95,8 +106,8 @@ export function createStage(actions, onRest) {
   /** Decides how the picture gets from the state that it shows to another. @param {State} next */
   function startTransition(next) {
     if (next.game !== state.game) {
-      const isDealt = next.origin === "deal" || next.origin === "choice";
-      [lag, morphing] = [0, isDealt ? { from: "deck", t: 0 } : undefined];
+      lag = 0;
+      morphing = entranceOf(next);
     } else if (
       next.round !== state.round ||
       (next.halfway !== state.halfway && shownView(next) === shownView(state))

@@ -64,11 +64,26 @@ export default {
   carryingDetail: "Links und Rechts bewegen die Karte. Enter legt sie ab.",
   takes: "Dieses Spiel dauert {rounds|# Runde|# Runden}.",
   isLongest: "Kein Spiel mit {cards} Karten ist länger!",
+
+  // The puzzle
   moveOneCard: "Versetze eine Karte.",
-  challenge: "Wie viele Runden schaffst du?",
+  longestGoal: "Wie viele Runden schaffst du?",
+  goal: "Schaffst du genau {goal|# Runde|# Runden}?",
+  yourMove: "Du bist dran.",
+  stillStaircase: "Das ist immer noch die Treppe.",
+  howToMove: "Lege eine oberste Karte auf einen anderen Stapel oder auf den Boden.",
   best: "Bestwert: {best} von {longest}",
-  hint: "Tipp: Die versetzte Karte und ihre Lücke kreisen verschieden schnell, bis sie sich treffen.",
+  hint: "Tipp: Ändere nur einen der beiden Stapel.",
+  tries: "Deine letzten Versuche",
+  fromColumn: "von",
+  toColumn: "auf",
+  roundsColumn: "Runden",
+  floor: "Boden",
+  solved: "Gelöst!",
+  solvedIn: "{count|Im ersten Versuch gelöst!|In # Versuchen gelöst!}",
+  why: "Die Lücke kehrt alle {gap} Runden wieder, die Karte alle {card}. Das Spiel endet, wenn sie sich treffen: in Runde {rounds}.",
   tryAgain: "Noch mal",
+  anotherPuzzle: "Neues Rätsel",
 
   // Predict
   question: "Runde {round}?",
@@ -98,6 +113,7 @@ export default {
   staircaseMark: "{steps|die Treppe: ein Stapel mit 1|die Treppe: jede Größe von 1 bis #}",
   cycleMark: "ein Zyklus von {period} Runden",
   longestMark: "★ das längste Spiel: {rounds|# Runde|# Runden} ★",
+  goalMark: "★ genau {rounds|# Runde|# Runden} ★",
 
   // The diagram
   diagramAlt:
@@ -177,6 +193,11 @@ export default {
   wrongTotal: "Die Stapel ergeben {total|# Karte|# Karten}, nicht {cards}.",
   badCards: "„{text}“ ist keine ganze Zahl von 1 bis {limit}.",
   badRound: "„{text}“ ist keine ganze Zahl von Runden, etwa 3.",
+  badGoal:
+    "„{text}“ ist kein mögliches Ziel. Mit {cards} Karten ergibt ein Zug 1 bis {longest} Runden.",
+  noPuzzle:
+    "Für die Kartenzahl {cards} gibt es kein Rätsel. Die nächste mit einem Rätsel ist {next}.",
+  puzzleOff: "Das Rätsel braucht alle Bedienelemente und ist mit predict oder until ausgeschaltet.",
   badSpeed: "„{text}“ ist keine Zahl von 0.25 bis 16.",
   badChoice: "„{text}“ ist keiner der Werte {choices}.",
   noWasm: "Dieses Spiel braucht WebAssembly, das in diesem Browser abgeschaltet ist.",

@@ -62,11 +62,26 @@ export default {
   carryingDetail: "Izquierda y Derecha llevan la carta. Intro la suelta.",
   takes: "Esta partida dura {rounds|# ronda|# rondas}.",
   isLongest: "¡Ninguna partida con {cards} cartas dura más!",
+
+  // The puzzle
   moveOneCard: "Mueve una carta.",
-  challenge: "¿Cuánto puedes hacer que dure la partida?",
+  longestGoal: "¿Cuánto puedes hacer que dure la partida?",
+  goal: "¿Puedes hacer que dure exactamente {goal|# ronda|# rondas}?",
+  yourMove: "Te toca.",
+  stillStaircase: "Sigue siendo la escalera.",
+  howToMove: "Pon una carta superior en otra pila o en el suelo.",
   best: "Tu récord: {best} de {longest}",
-  hint: "Pista: la carta movida y su hueco giran a distinta velocidad, hasta que se encuentran.",
+  hint: "Pista: cambia solo una de las dos pilas.",
+  tries: "Tus últimos intentos",
+  fromColumn: "de",
+  toColumn: "a",
+  roundsColumn: "rondas",
+  floor: "suelo",
+  solved: "¡Resuelto!",
+  solvedIn: "{count|¡Resuelto a la primera!|¡Resuelto en # intentos!}",
+  why: "El hueco da la vuelta cada {gap} rondas, y la carta cada {card}. La partida acaba cuando se encuentran, en la ronda {rounds}.",
   tryAgain: "Otra vez",
+  anotherPuzzle: "Otro reto",
 
   // Predict
   question: "¿Ronda {round}?",
@@ -94,6 +109,7 @@ export default {
   staircaseMark: "{steps|la escalera: una pila de 1|la escalera: cada tamaño de 1 a #}",
   cycleMark: "un ciclo de {period} rondas",
   longestMark: "★ la partida más larga: {rounds|# ronda|# rondas} ★",
+  goalMark: "★ exactamente {rounds|# ronda|# rondas} ★",
 
   // The diagram
   diagramAlt:
@@ -174,6 +190,10 @@ export default {
   wrongTotal: "Las pilas suman {total|# carta|# cartas}, no {cards}.",
   badCards: "«{text}» no es un número entero de 1 a {limit}.",
   badRound: "«{text}» no es un número entero de rondas, como 3.",
+  badGoal:
+    "«{text}» no es una meta posible. Con {cards} cartas, un movimiento da de 1 a {longest} rondas.",
+  noPuzzle: "Una baraja de {cards} no tiene reto. La siguiente que lo tiene es la de {next}.",
+  puzzleOff: "El reto necesita todos los controles y se desactiva con predict o until.",
   badSpeed: "«{text}» no es un número de 0.25 a 16.",
   badChoice: "«{text}» no es uno de los valores {choices}.",
   noWasm: "Este juego necesita WebAssembly, que está desactivado en este navegador.",

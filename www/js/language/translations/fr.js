@@ -62,11 +62,26 @@ export default {
   carryingDetail: "Gauche et Droite déplacent la carte. Entrée la pose.",
   takes: "Cette partie dure {rounds|# tour|# tours}.",
   isLongest: "Aucune partie de {cards} cartes n’est plus longue\u00a0!",
+
+  // The puzzle
   moveOneCard: "Déplacez une carte.",
-  challenge: "Combien de tours la partie peut-elle durer\u00a0?",
+  longestGoal: "Combien de tours la partie peut-elle durer\u00a0?",
+  goal: "La partie peut-elle durer exactement {goal|# tour|# tours}\u00a0?",
+  yourMove: "À vous.",
+  stillStaircase: "C’est toujours l’escalier.",
+  howToMove: "Posez une carte du dessus sur un autre tas ou sur le sol.",
   best: "Votre record\u00a0: {best} sur {longest}",
-  hint: "Indice\u00a0: la carte déplacée et son trou tournent à des vitesses différentes, jusqu’à se rencontrer.",
+  hint: "Indice\u00a0: ne changez qu’un des deux tas.",
+  tries: "Vos derniers essais",
+  fromColumn: "de",
+  toColumn: "vers",
+  roundsColumn: "tours",
+  floor: "sol",
+  solved: "Gagné\u00a0!",
+  solvedIn: "{count|Gagné du premier coup\u00a0!|Gagné en # essais\u00a0!}",
+  why: "Le trou revient tous les {gap} tours, et la carte tous les {card}. La partie finit quand ils se rencontrent, au tour {rounds}.",
   tryAgain: "Réessayer",
+  anotherPuzzle: "Autre défi",
 
   // Predict
   question: "Tour {round}\u00a0?",
@@ -95,6 +110,7 @@ export default {
   staircaseMark: "{steps|l’escalier\u00a0: un tas de 1|l’escalier\u00a0: chaque taille de 1 à #}",
   cycleMark: "un cycle de {period} tours",
   longestMark: "★ la plus longue partie\u00a0: {rounds|# tour|# tours} ★",
+  goalMark: "★ exactement {rounds|# tour|# tours} ★",
 
   // The diagram
   diagramAlt:
@@ -176,6 +192,10 @@ export default {
   wrongTotal: "Les tas totalisent {total|# carte|# cartes}, et non {cards}.",
   badCards: "«\u00a0{text}\u00a0» n’est pas un entier de 1 à {limit}.",
   badRound: "«\u00a0{text}\u00a0» n’est pas un nombre entier de tours, comme 3.",
+  badGoal:
+    "«\u00a0{text}\u00a0» n’est pas un objectif possible. Avec {cards} cartes, un déplacement donne de 1 à {longest} tours.",
+  noPuzzle: "Un jeu de {cards} n’a pas de défi. Le prochain qui en a un est celui de {next}.",
+  puzzleOff: "Le défi demande toutes les commandes, et il est désactivé avec predict ou until.",
   badSpeed: "«\u00a0{text}\u00a0» n’est pas un nombre de 0.25 à 16.",
   badChoice: "«\u00a0{text}\u00a0» n’est pas l’une des valeurs {choices}.",
   noWasm: "Ce jeu a besoin de WebAssembly, qui est désactivé dans ce navigateur.",

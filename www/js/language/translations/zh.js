@@ -61,11 +61,26 @@ export default {
   carryingDetail: "用左右键移动这张牌，按回车键放下。",
   takes: "这个开局需要{rounds}轮。",
   isLongest: "{cards}张牌没有比这更长的一局了！",
+
+  // The puzzle
   moveOneCard: "移动一张牌。",
-  challenge: "你能让游戏持续多少轮？",
+  longestGoal: "你能让游戏持续多少轮？",
+  goal: "你能让游戏正好持续{goal}轮吗？",
+  yourMove: "该你了。",
+  stillStaircase: "这仍然是阶梯。",
+  howToMove: "把一张顶牌放到另一堆上，或放到空位上。",
   best: "目前最佳：{best}轮，目标{longest}轮",
-  hint: "提示：移动的牌和它的空位以不同的速度转圈，直到相遇。",
+  hint: "提示：只换其中一堆，另一堆不变。",
+  tries: "最近的尝试",
+  fromColumn: "从",
+  toColumn: "到",
+  roundsColumn: "轮数",
+  floor: "空位",
+  solved: "解开了！",
+  solvedIn: "试了{count}次，解开了！",
+  why: "缺口每{gap}轮转一圈，牌每{card}轮转一圈。两者在第{rounds}轮相遇，游戏随即结束。",
   tryAgain: "再试一次",
+  anotherPuzzle: "再来一题",
 
   // Predict
   question: "第{round}轮？",
@@ -92,6 +107,7 @@ export default {
   staircaseMark: "阶梯：从1到{steps}各一堆",
   cycleMark: "周期为{period}轮的循环",
   longestMark: "★ 最长的一局：{rounds}轮 ★",
+  goalMark: "★ 正好{rounds}轮 ★",
 
   // The diagram
   diagramAlt: "放在V形槽中的牌：各堆张数为{piles}。能量为{energy}，最小值为{least}。",
@@ -166,6 +182,9 @@ export default {
   wrongTotal: "这些牌堆共{total}张，而不是{cards}张。",
   badCards: "“{text}”不是1到{limit}之间的整数。",
   badRound: "“{text}”不是整数轮数，例如3。",
+  badGoal: "“{text}”不是可行的目标。{cards}张牌时，移动一张牌可得到1到{longest}轮。",
+  noPuzzle: "{cards}张牌没有谜题。下一个有谜题的牌数是{next}。",
+  puzzleOff: "谜题需要全部控件，使用predict或until时不可用。",
   badSpeed: "“{text}”不是0.25到16之间的数。",
   badChoice: "“{text}”不是以下值之一：{choices}。",
   noWasm: "此游戏需要WebAssembly，但它在这个浏览器中已被关闭。",

@@ -1,5 +1,6 @@
 /** What a picture is drawn from, and what every view provides. */
-import { isAnswering, isLongestGame, lastVisibleRoundOf } from "../../controller/state.js";
+import { isWin } from "../../controller/puzzle.js";
+import { isAnswering, lastVisibleRoundOf } from "../../controller/state.js";
 
 /** @import { Choices, State } from "../../controller/state.js" */
 /** @import { Say } from "../../language/translator.js" */
@@ -21,7 +22,7 @@ import { isAnswering, isLongestGame, lastVisibleRoundOf } from "../../controller
  * @property {boolean} [listOrder] keeps even a finished staircase in the order of the list
  * @property {boolean} [unmarked] leaves out the marks on cards that are out of place
  * @property {boolean} [glides] whether the rounds are too fast to show each card's move
- * @property {boolean} [marksLongest] whether the start is shown as that of a longest game
+ * @property {boolean} [marksWin] whether the start is shown as a win
  * @property {boolean} [movable] leaves floor for a new pile
  * @property {Piles} [guess] a wrong answer, to draw beside the piles
  * @property {number} [scaleOf] a round whose scale to keep to, so that pictures can be compared
@@ -54,7 +55,7 @@ export function sceneOf(state, board) {
     ...{ game, round, t: 0, lastVisibleRound: lastVisibleRoundOf(state), sorted: settings.sorted },
     ...{ hand, followed, camera, pointed, ...survey, movable: settings.controls === "full" },
     unmarked: settings.predict,
-    marksLongest: isLongestGame(state) && !state.round && !board.t && !board.round,
+    marksWin: isWin(state) && !state.round && !board.t && !board.round,
     guess: isAnswering(state) ? state.question.guess : undefined,
     ...board,
   };

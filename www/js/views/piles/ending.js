@@ -36,28 +36,29 @@ export function timeInRound({ game, round, t }) {
 }
 
 /**
- * A bracket under the piles, that names the ending, or the start of a longest game.
+ * A bracket under the piles, that names the ending, or a win.
  * @param {Scene} scene
  * @param {Grid} grid
  */
 export function caption(
-  { game, round, t, say, hand, marksLongest, width },
+  { game, round, t, say, hand, marksWin, width },
   { before, after, closing, floor },
 ) {
-  if (hand || !(marksLongest || game.isOver(round))) return [];
+  if (hand || !(marksWin || game.isOver(round))) return [];
   const end = (/** @type {number} */ at) => game.at(at).length - 0.55;
   const left = mix(before.x(-0.45), after.x(-0.45), closing);
   const right = mix(before.x(end(round)), after.x(end(t ? round + 1 : round)), closing);
   const y = floor + BRACKET_DROP;
   const { steps, period, rounds } = game;
-  const key = marksLongest ? "longestMark" : game.endsOnStaircase ? "staircaseMark" : "cycleMark";
-  const words = say(key, { steps, period, rounds });
+  const win = rounds === game.longest ? "longestMark" : "goalMark";
+  const ending = game.endsOnStaircase ? "staircaseMark" : "cycleMark";
+  const words = say(marksWin ? win : ending, { steps, period, rounds });
   return [
     line([left, y - 5, left, y, right, y, right, y - 5], { stroke: "settled" }),
     text(mix(left, right, 0.5), floor + CAPTION_DROP, words, {
       size: Math.min(13, width / widthOfWords(words)),
       fill: "ink",
-      bold: marksLongest,
+      bold: marksWin,
     }),
   ];
 }

@@ -15,8 +15,8 @@ const STRAY_ANGLE = 7;
  * @param {Scene} scene
  * @param {number} round
  */
-export const paintOf = ({ game, marksLongest }, round) =>
-  game.isOver(round) || marksLongest ? SETTLED : PLAIN;
+export const paintOf = ({ game, marksWin }, round) =>
+  game.isOver(round) || marksWin ? SETTLED : PLAIN;
 
 /**
  * The paint of the pile that a round has made. It is highlighted, unless other cards are.

@@ -1,0 +1,132 @@
+/** The words that describe the state of the game. */
+import { inColumns } from "../../controller/order.js";
+import { isInPuzzle, isUntouched, isWin, needsHint } from "../../controller/puzzle.js";
+import {
+  asksQuestions,
+  isAnswering,
+  isAtUntil,
+  isLongestGame,
+  pilesNow,
+  shownView,
+} from "../../controller/state.js";
+
+/** @import { Hand, State } from "../../controller/state.js" */
+/** @import { Say } from "../../language/translator.js" */
+
+/**
+ * @typedef {object} Report
+ * @property {string[]} sentences the first is the headline
+ * @property {boolean} [isSuccess]
+ */
+
+/**
+ * How many rounds were predicted at the first try, if any were asked for.
+ * @param {State} state
+ * @param {Say} say
+ */
+function score({ firstTries }, say) {
+  const right = [...firstTries.values()].filter(Boolean).length;
+  return firstTries.size ? say("score", { right, asked: firstTries.size }) : undefined;
+}
+
+/**
+ * The sentence that describes how a game has ended.
+ * @param {State} state
+ * @param {Say} say
+ */
+function ending(state, say) {
+  const { game, round } = state;
+  const facts = {
+    ...game.triangular,
+    cards: game.cards,
+    steps: game.steps,
+    period: game.period,
+    round,
+  };
+  if (round > game.rounds)
+    return say(game.endsOnStaircase ? "staircaseLater" : "cycleLater", facts);
+  if (isWin(state) && isLongestGame(state)) return say("isLongest", facts);
+  return say(game.endsOnStaircase ? "staircase" : "cycle", facts);
+}
+
+/**
+ * Where a card is that is moved by keys or by taps.
+ * @param {State} state
+ * @param {Hand} hand
+ * @param {Say} say
+ */
+function handReport(state, { by, from, to }, say) {
+  if (by === "taps") return [say("lifted"), say("liftedDetail")];
+  const facts = { pile: to + 1, cards: inColumns({ ...state.settings, ...state })[to] };
+  if (from === undefined) return [say("choosing", facts), say("choosingDetail")];
+  return [say(facts.cards ? "carrying" : "carryingToFloor", facts), say("carryingDetail")];
+}
+
+/**
+ * How many cards are out of place, if the board marks any.
+ * @param {State} state
+ * @param {Say} say
+ */
+function misplaced(state, say) {
+  const { game, round, settings } = state;
+  const count = shownView(state) === "piles" && !settings.predict ? game.misplaced(round) : 0;
+  return count ? [say("misplaced", { count })] : [];
+}
+
+/**
+ * The report on a start that is a win, or that the reader is moving cards on.
+ * @param {State} state
+ * @param {Say} say
+ * @returns {Report}
+ */
+function startReport(state, say) {
+  const { game, origin, puzzle, undoable } = state;
+  const takes = say("takes", { rounds: game.rounds });
+  if (isWin(state)) {
+    const remark = isLongestGame(state) ? [say("isLongest", { cards: game.cards })] : [];
+    return { sentences: [takes, ...remark], isSuccess: true };
+  }
+  const hint = isInPuzzle(state) && needsHint(puzzle) ? say("hint") : undefined;
+  if (isUntouched(state)) {
+    const wasMoved = origin === "hand" && undoable.length > 0;
+    return { sentences: [say(wasMoved ? "stillStaircase" : "yourMove"), hint ?? say("howToMove")] };
+  }
+  return { sentences: [takes, ...(hint ? [hint] : misplaced(state, say))] };
+}
+
+/**
+ * @param {State} state
+ * @param {Say} say
+ * @param {boolean} [isEnding] whether the board is still on its way to the end that the game has reached
+ * @returns {Report}
+ */
+export function report(state, say, isEnding) {
+  const { game, round, hand, halfway, playing, origin, question } = state;
+  const { cards, rounds } = game;
+  const piles = pilesNow(state);
+  const waitsForAnswer =
+    asksQuestions(state) && !playing && !question.follows && !game.isOver(round);
+  if (hand && hand.by !== "drag") return { sentences: handReport(state, hand, say) };
+  if (waitsForAnswer || isAnswering(state)) {
+    return { sentences: [say("question", { round: round + 1 }), say("questionDetail")] };
+  }
+  if (halfway) return { sentences: [say("halfway", { round: round + 1 }), say("halfwayDetail")] };
+  if (!round && (isWin(state) || isInPuzzle(state) || origin === "hand")) {
+    return startReport(state, say);
+  }
+  const remark = question.hadEmptyPile ? [say("emptyPile")] : [];
+  if (game.isOver(round) && !isEnding) {
+    const sentences = [say("over", { rounds }), ...remark, score(state, say) ?? ending(state, say)];
+    return { sentences, isSuccess: !isInPuzzle(state) || isWin(state) };
+  }
+  if (!round) {
+    const detail = say("startDetail", { cards, count: piles.length });
+    return { sentences: [say("start"), detail, ...misplaced(state, say)] };
+  }
+  if (isAtUntil(state)) {
+    return { sentences: [say("round", { round }), ...remark, score(state, say) ?? say("until")] };
+  }
+  const usual = say("roundDetail", { count: piles[piles.length - 1] });
+  const [detail] = [...remark, ...misplaced(state, say), usual];
+  return { sentences: [say("round", { round }), detail] };
+}

@@ -104,6 +104,13 @@ test("an unchanged game keeps its round", async ({ page }) => {
   expect((await state(page)).round).toBe(12);
 });
 
+test("it opens in Piles, and a start that is typed begins at round 0", async ({ page }) => {
+  await openHost(page, SCRIPT + tag('round="end"'));
+  await control(page, "Set up").click();
+  await page.keyboard.type("20 5 1 9 10\n");
+  expect(await state(page)).toEqual({ piles: [20, 5, 1, 9, 10], round: 0, over: false });
+});
+
 test("it closes when its tag is hidden, moved or removed, or its game changes", async ({
   page,
 }) => {

@@ -47,6 +47,8 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }, board
   let say;
   /** What Piles last held, which comes back if Cards is changed to its total again. */
   let typedPiles = "";
+  /** A start that was typed begins again, even if it is the one on the board. */
+  let hasTyped = false;
   const described = { "aria-describedby": "refusal" };
   const cards = numbersBox(typeCards, submit, { ...described, inputmode: "numeric" });
   const piles = numbersBox(typePiles, submit, described);
@@ -90,11 +92,12 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }, board
     const total = totalOf(text);
     if (!(total instanceof Problem)) cards.value = `${total}`;
     typedPiles = text;
+    hasTyped = true;
     refuse();
   }
 
   function submit() {
-    const { game, settings } = state;
+    const { settings } = state;
     const isDeal = !piles.value.trim();
     const start = attempt(() => (isDeal ? READERS.cards(cards.value) : parsePiles(piles.value)));
     if (start instanceof Problem) return refuse(isDeal ? cards : piles, start);
@@ -104,7 +107,7 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }, board
     if (changesSpeed) changeSetting("speed", speed.value || null);
     if (changesOrder) changeSetting("sorted", sorted.checked ? "1" : null);
     if (typeof start === "number") dealDeck(start);
-    else if (start && `${start}` !== `${game.start}`) startFrom(start);
+    else if (start && hasTyped) startFrom(start);
   }
 
   function open() {
@@ -118,6 +121,7 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }, board
     setText(set, say("set"));
     setAttributes(node, { "aria-label": say("setUp") });
     typedPiles = game.start.join(" ");
+    hasTyped = false;
     [cards.value, piles.value, piles.placeholder] = [
       `${game.cards}`,
       typedPiles,
@@ -134,7 +138,8 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }, board
     refuse();
     node.showModal();
     centreOver(node, board);
-    cards.select();
+    piles.focus();
+    piles.select();
   }
 
   // A modal dialog that cannot be seen would still block the whole page.

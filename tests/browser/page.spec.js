@@ -135,6 +135,18 @@ test("the browser's Back undoes a Deal, and Forward makes it again", async ({ pa
   await expect.poll(() => state(page)).toEqual(dealt);
 });
 
+test("the browser's Back returns from the proof to the finished game", async ({ page }) => {
+  await openPage(page);
+  await button(page, "Deal").click();
+  await control(page, "Step").press("End");
+  const finished = await state(page);
+  await button(page, "See the proof").click();
+  await expect(control(page, "Step")).not.toBeInViewport();
+  await page.goBack();
+  await expect(game(page)).toBeInViewport({ ratio: 1 });
+  expect(await state(page)).toEqual(finished);
+});
+
 for (const slow of ["page", "bulgarian-solitaire"]) {
   test(`a link's game is the first to be painted, though ${slow}.js is slow`, async ({ page }) => {
     await serveHost(page, "");

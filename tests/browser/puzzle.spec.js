@@ -139,6 +139,34 @@ test("a try survives a reload, and a link to a longest game still shows it", asy
   await expect(board(page)).toContainText("the longest game: 72 rounds");
 });
 
+for (const isRefused of [false, true]) {
+  test(`in full screen, Share ${isRefused ? "shows its link" : "copies"}, and a remote goes on`, async ({
+    page,
+  }) => {
+    await page.addInitScript((refuses) => {
+      navigator.canShare = () => false;
+      navigator.clipboard.writeText = async (copied) => {
+        if (refuses) throw new DOMException("Refused", "NotAllowedError");
+        Object.assign(window, { copied });
+      };
+    }, isRefused);
+    await openPage(page, "#piles=1,2,3,3,5,6,7,9,9&goal=40");
+    await control(page, "Full screen").click();
+    await expect(board(page)).toBeFocused();
+    await button(page, "Send it to a friend").click();
+    const box = page.getByLabel("The link to share");
+    if (isRefused) await expect(box).toBeInViewport({ ratio: 1 });
+    const text = isRefused
+      ? await box.evaluate(
+          (it) => it.matches(":focus") && it.value.slice(it.selectionStart, it.selectionEnd),
+        )
+      : await page.evaluate(() => window.copied);
+    expect(text).toMatch(/exactly 40 rounds. I did it. Can you\? file:.*index.html#goal=40$/);
+    for (const _ of [1, 2, 3, 4]) await page.keyboard.press("PageDown");
+    expect((await state(page)).round).toBe(4);
+  });
+}
+
 test("a tag and a frame take a goal, and name an impossible one", async ({ page }) => {
   await openHost(page, `${SCRIPT}<bulgarian-solitaire cards="10" goal="7"></bulgarian-solitaire>`);
   await expect(page.getByText("exactly 7 rounds?")).toBeVisible();

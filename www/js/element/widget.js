@@ -110,10 +110,11 @@ export function createWidget(readerActions, readSurroundings) {
 
   /** Shows everything but the board. Some of it waits for the board to catch up. */
   function showParts() {
-    const focused = box.querySelector(":focus");
+    // This is the control that has the focus, or the slot that holds it.
+    const focused = [...box.querySelectorAll(":focus-within")].at(-1);
     for (const part of parts) part.show(shown, shownSay, stage.board());
     // The keys still play the game once a control that had the focus has gone.
-    if (focused?.closest("[hidden]")) stage.focus();
+    if (focused && (!focused.isConnected || focused.closest("[hidden]"))) stage.focus();
   }
 
   return {

@@ -18,15 +18,18 @@ const INTERVAL_MS = 600;
 
 /**
  * @param {"pushState" | "replaceState"} how
- * @param {string} link
+ * @param {string} [link] if it changes
  */
 function write(how, link) {
   try {
-    history[how](null, "", `${location.pathname}#${link}`);
+    history[how](null, "", link && `${location.pathname}#${link}`);
   } catch {
     // A sandboxed `srcdoc` frame has no address to keep. The Embed panel still gives the settings.
   }
 }
+
+/** Makes the browser's Back return to this place on the page, with the same game. */
+export const rememberPlace = () => write("pushState");
 
 /**
  * Sets the game up as the address says, and tells whether that was a deal.

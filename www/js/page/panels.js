@@ -4,6 +4,7 @@ import { excerpt } from "../language/problem.js";
 import { html, messageOf } from "../web/dom.js";
 import { readLink } from "../web/link.js";
 import { loadOffer, loadScript } from "../web/on-demand.js";
+import { rememberPlace } from "./address.js";
 import { find, showBoard } from "./find.js";
 
 /** @import { Internals } from "../element/internals.js" */
@@ -87,6 +88,15 @@ export function bindPanels(internals) {
   }
 
   /**
+   * Follows a link within the page, so that the browser's Back returns from it.
+   * @param {Parameters<typeof goToPanel>} target
+   */
+  function followLink(...target) {
+    rememberPlace();
+    return goToPanel(...target);
+  }
+
+  /**
    * Shows a panel in a frame in which the reader has not acted. `scrollIntoView` would scroll the
    * page around the frame too, and `focus` would take that page's keys.
    * @param {string} name
@@ -109,5 +119,5 @@ export function bindPanels(internals) {
     if (names.includes(name)) (window === window.top ? goToPanel : showInFrame)(name);
   }
 
-  return { goToPanel, openLinkedPanel };
+  return { followLink, openLinkedPanel };
 }

@@ -66,10 +66,10 @@ export async function startPage() {
   watchPrinting((isPrinting) => printTextAreas(document, isPrinting));
   bindShare(find("share", HTMLElement), internals.controller);
   bindShare(addLink(SLOTS.win, "Send it to a friend"), internals.controller);
-  const { goToPanel, openLinkedPanel } = bindPanels(internals);
-  addLink(SLOTS.ending, "See the proof").onclick = () => goToPanel("why");
-  addLink(SLOTS.why, "See your move on the rings").onclick = () => goToPanel("why", "rings");
-  find("mark-class", HTMLElement).addEventListener("click", () => goToPanel("check"));
+  const { followLink, openLinkedPanel } = bindPanels(internals);
+  addLink(SLOTS.ending, "See the proof").onclick = () => followLink("why");
+  addLink(SLOTS.why, "See your move on the rings").onclick = () => followLink("why", "rings");
+  find("mark-class", HTMLElement).addEventListener("click", () => followLink("check"));
   document.body.classList.add("ready");
   addEventListener("hashchange", ({ newURL }) => openLinkedPanel(newURL));
   openLinkedPanel(address);

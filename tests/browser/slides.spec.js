@@ -140,3 +140,27 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => window.heard)).toContain("touchstart");
   });
 });
+
+test("autoplay waits on a slide that is faded out, however the slide is shown", async ({
+  page,
+}) => {
+  await page.clock.install();
+  const style = "<style>section { opacity: 0 } :checked + section { opacity: 1 }</style>";
+  await openHost(
+    page,
+    `${SCRIPT}${style}<input type="checkbox" id="show"><section>${tag("autoplay")}</section>`,
+  );
+  const roundAfterAWhile = async () => {
+    await page.waitForTimeout(200);
+    await page.clock.runFor(3000);
+    return game(page).evaluate(({ round }) => round);
+  };
+  expect(await roundAfterAWhile()).toBe(0);
+  await page.locator("#show").check();
+  expect(await roundAfterAWhile()).toBeGreaterThan(0);
+  await page.locator("#show").uncheck();
+  const paused = await roundAfterAWhile();
+  expect(await roundAfterAWhile()).toBe(paused);
+  await page.locator("#show").check();
+  expect(await roundAfterAWhile()).toBeGreaterThan(paused);
+});

@@ -5,7 +5,7 @@ import { SETTING_NAMES } from "../controller/settings.js";
 import { languageOf, watchSurroundings } from "../host/ancestors.js";
 import { createAutoplay } from "../host/autoplay.js";
 import { isOnDarkPage, printsBackground } from "../host/theme.js";
-import { isHidden, isPutAway } from "../host/visibility.js";
+import { isHidden, isInvisible, isPutAway } from "../host/visibility.js";
 import { translatorOf } from "../language/translator.js";
 import { applySetting } from "../web/link.js";
 import { createAnnouncer } from "./events.js";
@@ -56,8 +56,10 @@ export function startGame(host) {
   });
   // `autoplay` resumes a hidden game when it is seen again.
   controller.mayPlayOn = () => {
-    if (isHidden(host)) rearm();
-    return !isHidden(host);
+    // A script may call `play()` on a slide that has only begun to fade in.
+    const isUnseen = controller.state.playing ? isInvisible(host) : isHidden(host);
+    if (isUnseen) rearm();
+    return !isUnseen;
   };
   rearm();
 

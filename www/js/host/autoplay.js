@@ -1,8 +1,11 @@
 /** Playing only while the element can be seen. */
-import { isHidden } from "./visibility.js";
+import { isInvisible } from "./visibility.js";
 
 /** `autoplay` waits until this share of the element is on screen. */
 const SEEN_SHARE = 0.25;
+
+/** No event reports every change of opacity, so an invisible element that waits checks this often. */
+const CHECK_MS = 500;
 
 /** @type {MediaQueryList | undefined} */
 let reducedMotionQuery;
@@ -19,6 +22,7 @@ export function reducedMotion() {
 export function createAutoplay(host, play) {
   /** This is tracked only while the element is waiting to play. */
   let isOnScreen = false;
+  let nextCheck = 0;
   const scrolling = new IntersectionObserver(
     (entries) => {
       isOnScreen = entries[entries.length - 1].isIntersecting;
@@ -35,7 +39,12 @@ export function createAutoplay(host, play) {
   }
 
   function playIfSeen() {
-    if (!isOnScreen || isHidden(host)) return;
+    window.clearTimeout(nextCheck);
+    if (!isOnScreen) return;
+    if (isInvisible(host)) {
+      nextCheck = window.setTimeout(playIfSeen, CHECK_MS);
+      return;
+    }
     arm(false);
     if (!reducedMotion()) play();
   }

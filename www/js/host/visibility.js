@@ -12,14 +12,21 @@ export const isHidden = (host) =>
   getComputedStyle(host).visibility !== "visible";
 
 /**
- * Whether the element is hidden, or is in something that is closed, faded out or marked as unused.
- * A page can mark a decorative game like that too, so this does not stop Play.
+ * Whether the element is hidden, or is in something that is faded out.
+ * @param {HTMLElement} host
+ */
+export const isInvisible = (host) =>
+  isHidden(host) || withAncestors(host).some((above) => getComputedStyle(above).opacity === "0");
+
+/**
+ * Whether the element is invisible, or is in something that is closed or marked as unused. A page
+ * can mark a decorative game like that too, so this does not stop Play.
  * @param {HTMLElement} host
  */
 export const isPutAway = (host) =>
-  isHidden(host) ||
-  withAncestors(host).some((above) => {
-    const { opacity, contentVisibility } = getComputedStyle(above);
-    const isMarked = above.matches("details:not([open]), [inert], [aria-hidden=true]");
-    return isMarked || opacity === "0" || contentVisibility === "hidden";
-  });
+  isInvisible(host) ||
+  withAncestors(host).some(
+    (above) =>
+      above.matches("details:not([open]), [inert], [aria-hidden=true]") ||
+      getComputedStyle(above).contentVisibility === "hidden",
+  );

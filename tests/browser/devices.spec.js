@@ -1,5 +1,5 @@
 /** Zoom, forced colours, and what phones do. */
-import { board, button, control, expect, fileUrl, openPage, PHONE, test } from "./helpers.js";
+import { board, button, control, expect, fileUrl, game, openPage, PHONE, test } from "./helpers.js";
 import { openHost, SCRIPT, tag } from "./host.js";
 
 test("at a zoom of 400% there is still a board, and the page scrolls to Step", async ({ page }) => {
@@ -56,4 +56,20 @@ test.describe("on a phone", () => {
       await expect(page.locator("#share")).toHaveText(label);
     }
   });
+});
+
+test("a plain tag in a low window shows its board and Step together", async ({ page }) => {
+  for (const [width, height] of [
+    [844, 390],
+    [667, 331],
+    [1280, 560],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const attributes of ["", 'controls="basic"', "transcript", "predict"]) {
+      await openHost(page, SCRIPT + tag(attributes));
+      await expect(game(page)).toBeInViewport({ ratio: 1 });
+      await expect(control(page, "Step")).toBeInViewport({ ratio: 1 });
+      expect((await board(page).boundingBox()).height).toBeGreaterThan(height / 2);
+    }
+  }
 });

@@ -27,6 +27,7 @@ export function startGame(host) {
     say: translatorOf(languageOf(host)),
     isDark: isOnDarkPage(host),
     printsBackground: printsBackground(host),
+    isInFrame: host.ownerDocument.defaultView !== window.top,
   });
   let surroundings = look();
   const announce = createAnnouncer(host, controller.state);

@@ -21,7 +21,7 @@ import { createTranscript, longTranscriptOf } from "./parts/transcript.js";
 /** @import { State } from "../controller/state.js" */
 /** @import { Say } from "../language/translator.js" */
 
-/** @typedef {{ say: Say, isDark: boolean, printsBackground: boolean }} Surroundings */
+/** @typedef {{ say: Say, isDark: boolean, printsBackground: boolean, isInFrame: boolean }} Surroundings */
 
 /**
  * Tells the controller what the reader uses, so that the hints can suit that device.
@@ -137,7 +137,7 @@ export function createWidget(readerActions, readSurroundings) {
      * @param {State} state
      * @param {Surroundings} surroundings
      */
-    show(state, { say, isDark, printsBackground }) {
+    show(state, { say, isDark, printsBackground, isInFrame }) {
       const { theme } = state.settings;
       [shown, shownSay] = [state, say];
       setAttributes(node, { "data-controls": state.settings.controls, lang: say.lang });
@@ -145,6 +145,7 @@ export function createWidget(readerActions, readSurroundings) {
       box.classList.toggle("dark", theme ? theme === "dark" : isDark);
       box.classList.toggle("prints-background", printsBackground);
       node.classList.toggle("with-transcript", Boolean(state.settings.transcript));
+      node.classList.toggle("fits-window", !isInFrame);
       box.classList.toggle("painted", Boolean(theme));
       stage.show(state, say);
       showParts();

@@ -82,3 +82,22 @@ test("on a zoomed map, the box that is drawn on top is the one that is hit", asy
     }
   }
 });
+
+test("a second tap chooses the place that was pointed at, even beside the game's label", async () => {
+  const { map } = await surveyOf(45, "map");
+  const game = gameOf("20 5 1 9 10");
+  const here = map.placeOf(game.start);
+  const camera = moved(map, undefined, spotOf(map, undefined, here), [0.5, 0.5], 16);
+  const base = scene(game, 0, 0, { ...PHONE, map, camera });
+  const { x, y } = viewportOf(base, map);
+  const isBeside = (place) =>
+    place !== here && map.rounds(place) === 39 && Math.abs(x(place) - x(here)) < 60;
+  const places = map.where(isBeside).filter((_, index) => index % 5 === 0);
+  assert.ok(places.length > 3);
+  for (const pointed of places) {
+    const towardsGame = 12 * Math.sign(x(here) - x(pointed));
+    const tap = [x(pointed) + towardsGame, y(pointed)];
+    assert.equal(placeAt({ ...base, pointed }, map, tap, true).place, pointed);
+    assert.equal(mapView.shapes({ ...base, pointed }).at(-1).x, x(pointed));
+  }
+});

@@ -214,7 +214,9 @@ export const mapView = {
     const marker = hasLabels
       ? labelledBox(middle, labelOf(map.piles(place), size), size, SOLID)
       : [dot(middle, MARKER_RADIUS, { fill: "accent", stroke: "paper", weight: 2 })];
-    return [...pointedPlace(scene, map, viewport), ...marker];
+    const pointed = pointedPlace(scene, map, viewport);
+    // The label that is pointed at lies on top, so that it can be read and tapped.
+    return hasLabels && scene.pointed !== place ? [...marker, ...pointed] : [...pointed, ...marker];
   },
   describe(scene) {
     const { map, game, round, say } = scene;

@@ -160,26 +160,29 @@ export function markerOf({ game, round, t, glides }, map, { x, y }) {
  * @param {Scene} scene
  * @param {DeckMap} map
  * @param {number[]} point
- * @param {boolean} [sticks] whether the place that is pointed at already is preferred
+ * @param {boolean} [sticks] whether the place that is pointed at already is preferred, as for a second tap
  * @returns {{ place: number, hasLabel?: boolean } | undefined}
  */
 export function placeAt(scene, map, [atX, atY], sticks) {
   const viewport = viewportOf(scene, map);
   const { x, y, size, hasLabels } = viewport;
   const marker = markerOf(scene, map, viewport);
-  const others = [scene.pointed ?? [], ...visibleLabels(scene, map, viewport).keys()].flat();
-  const boxes = [marker, ...others.map((place) => ({ place, middle: [x(place), y(place)] }))];
+  const boxAt = (/** @type {number} */ place) => ({ place, middle: [x(place), y(place)] });
+  const pointed = scene.pointed === undefined ? [] : [boxAt(scene.pointed)];
+  const distanceTo = (/** @type {typeof marker} */ { middle }) =>
+    Math.hypot(atX - middle[0], atY - middle[1]);
+  const isNearPointed = pointed.some((each) => distanceTo(each) < REACH);
+  if (sticks && isNearPointed) return { place: pointed[0].place, hasLabel: hasLabels };
+  const boxes = [...pointed, marker, ...[...visibleLabels(scene, map, viewport).keys()].map(boxAt)];
   const isOn = (/** @type {typeof marker} */ { place, middle }, /** @type {number} */ margin) =>
     Math.abs(atY - middle[1]) < (BOX_HEIGHT * size) / 2 + margin &&
     Math.abs(atX - middle[0]) < labelOf(map.piles(place), size).width / 2 + margin;
   const box = boxes.find((each) => isOn(each, 1)) ?? boxes.find((each) => isOn(each, size / 3));
   if (hasLabels && box) return { place: box.place, hasLabel: true };
-  if (Math.hypot(atX - marker.middle[0], atY - marker.middle[1]) < MARKER_RADIUS) return marker;
+  if (distanceTo(marker) < MARKER_RADIUS) return marker;
   let [nearest, least] = [-1, REACH];
   for (const place of map.where((each) => Math.abs(atY - y(each)) < REACH)) {
-    const distance = Math.hypot(atX - x(place), atY - y(place));
-    if (sticks && place === scene.pointed && distance < REACH) return { place };
-    const miss = distance - Math.log(map.flow(place));
+    const miss = distanceTo(boxAt(place)) - Math.log(map.flow(place));
     if (miss < least) [nearest, least] = [place, miss];
   }
   return nearest < 0 ? undefined : { place: nearest };

@@ -55,6 +55,30 @@ test("the lesson prints on two pages, with no control and no answer", async ({ p
   await expect(games(page).nth(2).locator("svg")).toHaveText("8115");
 });
 
+test("the lesson prints as it was written after a student has used it, and keeps their work", async ({
+  page,
+}) => {
+  await page.goto(fileUrl("lesson.html"));
+  const [example, exercise] = [games(page).nth(1), games(page).nth(2)];
+  await expect(page.locator("#fault-picture svg")).toHaveCount(3);
+  async function printed() {
+    await page.emulateMedia({ media: "print" });
+    await expect(exercise.locator("svg")).toHaveText("8115");
+    const text = await page.locator("main").ariaSnapshot();
+    await page.emulateMedia({ media: "screen" });
+    return text;
+  }
+  const written = await printed();
+  await button(example, "Back").click();
+  for (const answer of ["7 4 4", "6 3 3", "6 3 3 3", "5 2 2 2 4"]) {
+    await field(exercise, "Next position").fill(answer);
+    await page.keyboard.press("Enter");
+    expect(await printed()).toBe(written);
+  }
+  await expect(exercise.getByRole("status")).toContainText("Right at the first try: 2 of 3.");
+  await expect(example).toHaveJSProperty("round", 2);
+});
+
 test("a transcript shows its latest line, and moves no button", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 800 });
   await openHost(page, SCRIPT + tag('transcript="plain"'));

@@ -67,6 +67,7 @@ import { clamp } from "../shapes/motion.js";
  * @property {boolean} [playing]
  * @property {boolean} [endsPlay] whether this is the last round of Play, which the board may still be showing
  * @property {boolean} [isConnected] whether the element is on a page
+ * @property {boolean} [isOnPaper] whether this is a copy of the state for printing
  * @property {number} [playedFrom] the round at which the Play button was pressed, if it led to this one
  * @property {Undoable[]} undoable one for each card moved by hand
  * @property {Puzzle} puzzle

@@ -1,6 +1,7 @@
 /** A running game in a tag: it joins the controller to the widget, and both to the host page. */
 import { readerActions } from "../controller/actions.js";
 import { Controller } from "../controller/controller.js";
+import { onPaper } from "../controller/paper.js";
 import { SETTING_NAMES } from "../controller/settings.js";
 import { languageOf, watchSurroundings } from "../host/ancestors.js";
 import { createAutoplay } from "../host/autoplay.js";
@@ -32,6 +33,9 @@ export function startGame(host) {
   let surroundings = look();
   const announce = createAnnouncer(host, controller.state);
   let stopWatching = () => {};
+  let isPrinting = false;
+  const show = () =>
+    widget.show(isPrinting ? onPaper(controller.state) : controller.state, surroundings);
 
   function readSurroundings() {
     const before = surroundings;
@@ -39,20 +43,22 @@ export function startGame(host) {
     const isSame = Object.entries(before).every(
       ([name, value]) => value === Reflect.get(surroundings, name),
     );
-    if (!isSame) widget.show(controller.state, surroundings);
+    if (!isSame) show();
     autoplay.playIfSeen();
     if (widget.isSetUpOpen() && isPutAway(host)) widget.closeSetUp();
   }
 
-  /** @param {boolean} isPrinting */
-  function setPrinting(isPrinting) {
+  /** @param {boolean} startsPrinting */
+  function setPrinting(startsPrinting) {
+    isPrinting = startsPrinting;
+    show();
     // Only an attribute lets the style sheet change the height of the tag itself.
     host.toggleAttribute("data-prints-lines", widget.setPrinting(isPrinting));
     widget.fitBoard(isPrinting);
   }
 
   controller.listen(() => {
-    widget.show(controller.state, surroundings);
+    show();
     announce(controller.state);
   });
   // `autoplay` resumes a hidden game when it is seen again.

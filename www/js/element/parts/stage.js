@@ -84,7 +84,8 @@ export function createStage(actions, onRest) {
   }
 
   /** Whether the picture must show the state at once. */
-  const isStill = () => reducedMotion() || !state.isConnected || state.hand || state.question.guess;
+  const isStill = () =>
+    reducedMotion() || !state.isConnected || state.isOnPaper || state.hand || state.question.guess;
 
   /** @param {number} elapsed milliseconds since the last frame */
   function advance(elapsed) {
@@ -159,7 +160,7 @@ export function createStage(actions, onRest) {
      * @param {Say} nextSay
      */
     show(next, nextSay) {
-      if (state) startTransition(next);
+      if (state && !state.isOnPaper) startTransition(next);
       [state, say] = [next, nextSay];
       const handlers = handlersFor(state, actions);
       setAttributes(svg, {

@@ -322,3 +322,55 @@ test("the one file as a checker's frame does not scroll the notes, or take their
     "INPUT",
   ]);
 });
+
+test("the checker's snippets follow the deck and the theme, in the one file too", async ({
+  page,
+}) => {
+  for (const file of ["index.html", "pkg/bulgarian-solitaire.html"]) {
+    await serveHost(page, "");
+    await page.goto(`${SITE}/${file}#cards=10&open=embed`);
+    await page.getByLabel("Theme").selectOption("dark");
+    await expect(field(page, "The checker's tag")).toHaveValue(/cards="10"/);
+    const frame = await snippet(page, "The checker's frame");
+    const link = await snippet(page, "The checker's link");
+    await openHost(page, `${frame}<iframe src="${link}"></iframe>`);
+    for (const index of [0, 1]) {
+      const inside = page.frameLocator("iframe").nth(index);
+      await expect(inside.locator("bulgarian-solitaire-check").getByLabel("Cards")).toHaveValue(
+        "10",
+      );
+      await expect(inside.locator("body")).toHaveCSS("color", "rgb(235, 232, 226)");
+    }
+  }
+});
+
+test("Embed names a round that comes after the last, and leaves it out", async ({ page }) => {
+  await openPage(page, "#round=5&open=embed");
+  await page.getByLabel("Open at this round").check();
+  await field(page, "Stop at round").fill("2");
+  await expect(page.getByRole("alert")).toContainText("conflicts with");
+  await expect(field(page, "Link")).toHaveValue(/#piles=20,5,1,9,10&until=2$/);
+  await field(page, "Stop at round").fill("5");
+  await expect(page.getByRole("alert")).toBeHidden();
+  await expect(field(page, "Link")).toHaveValue(/&round=5&until=5$/);
+});
+
+test("a goal makes every snippet a puzzle, unless it is impossible or in conflict", async ({
+  page,
+}) => {
+  await openPage(page, "#piles=7,2,1&view=diagram&open=embed");
+  const goal = page.getByLabel("Puzzle: goal");
+  await goal.fill("13");
+  await expect(page.getByRole("alert")).toContainText("from 1 to 12 rounds");
+  await goal.fill("7");
+  await page.getByLabel("Controls").selectOption("steps");
+  await expect(page.getByRole("alert")).toContainText('conflicts with "Controls"');
+  await expect(field(page, "Tag")).not.toHaveValue(/goal/);
+  await page.getByLabel("Controls").selectOption("full");
+  await expect(page.locator("#embed-preview")).toContainText("exactly 7 rounds?");
+  await expect(field(page, "Link")).toHaveValue(/#cards=10&goal=7$/);
+  await expect(field(page, "Frame")).toHaveValue(/#cards=10&amp;goal=7&/);
+  await expect(field(page, "Tag")).toHaveValue(/cards="10" goal="7" lang="en">.* lasts 7 rounds/);
+  await page.goto(pathToFileURL(await download(page, "Download the page")).href);
+  await expect(game(page)).toContainText("exactly 7 rounds?");
+});

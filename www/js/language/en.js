@@ -9,6 +9,8 @@
 export default {
   name: "Bulgarian solitaire",
   fallback: "Bulgarian solitaire, with {piles|one pile of #|piles of #}.",
+  puzzleFallback:
+    "Bulgarian solitaire, with piles of 1 to {steps}. Move one card so that the game lasts {goal|# round|# rounds}.",
   morePiles: "{count|# more pile|# more piles}",
 
   // Controls

@@ -108,7 +108,8 @@ export function bindPanels(internals) {
 
   /** Goes to the panel that an address names with `open`. @param {string} address */
   function openLinkedPanel(address) {
-    const text = readLink(new URL(address)).get("open");
+    const link = readLink(new URL(address));
+    const text = link.get("open");
     const [name, names] = [text?.trim().toLowerCase() ?? "", Object.keys(starters)];
     const say = internals.translatorOf("en");
     const problem = say("badChoice", { text: excerpt(text ?? ""), choices: names.join(", ") });
@@ -116,6 +117,8 @@ export function bindPanels(internals) {
     find("link-problem", HTMLElement).textContent = isBad
       ? say("badSetting", { name: "open", problem })
       : "";
+    const cards = link.get("cards");
+    if (name === "check" && cards) find("checker", HTMLElement).setAttribute("cards", cards);
     if (names.includes(name)) (window === window.top ? goToPanel : showInFrame)(name);
   }
 

@@ -1,7 +1,9 @@
 /** The page around the element. It has no game of its own: its panels read the element's. */
 import { internalsOf, SLOTS } from "../element/internals.js";
+import { applyTheme } from "../frame/frame.js";
 import { printTextAreas, watchPrinting } from "../host/print.js";
 import { html, isUndo, isUndoOrRedo } from "../web/dom.js";
+import { readLink } from "../web/link.js";
 import { followAddress } from "./address.js";
 import { board, find } from "./find.js";
 import { bindOptions } from "./options.js";
@@ -46,6 +48,7 @@ const addLink = (slot, label) =>
  * painted, and the board opens on the game in the address.
  */
 export async function startPage() {
+  applyTheme(readLink(location));
   await customElements.whenDefined("bulgarian-solitaire");
   try {
     await Reflect.get(board(), "ready");

@@ -97,7 +97,7 @@ export function setText(node, text) {
 
 /**
  * Sets a box's text only if it differs, so that its caret stays where it is.
- * @param {HTMLInputElement} box
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
  * @param {string} text
  */
 export function setValue(box, text) {

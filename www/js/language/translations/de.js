@@ -5,6 +5,8 @@
 export default {
   name: "Bulgarisches Solitär",
   fallback: "Bulgarisches Solitär mit {piles|einem Stapel der Größe #|Stapeln der Größe #}.",
+  puzzleFallback:
+    "Bulgarisches Solitär mit Stapeln von 1 bis {steps}. Versetze eine Karte so, dass das Spiel {goal|# Runde|# Runden} dauert.",
   morePiles: "so weiter (noch {count} Stapel)",
 
   // Controls

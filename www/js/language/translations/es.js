@@ -5,6 +5,8 @@
 export default {
   name: "Solitario búlgaro",
   fallback: "Solitario búlgaro, con {piles|una pila de #|pilas de #}.",
+  puzzleFallback:
+    "Solitario búlgaro, con pilas de 1 a {steps}. Mueve una carta para que la partida dure {goal|# ronda|# rondas}.",
   morePiles: "{count|# pila más|# pilas más}",
 
   // Controls

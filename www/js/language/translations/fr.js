@@ -5,6 +5,8 @@
 export default {
   name: "Solitaire bulgare",
   fallback: "Solitaire bulgare, avec {piles|un tas de #|des tas de #}.",
+  puzzleFallback:
+    "Solitaire bulgare, avec des tas de 1 à {steps}. Déplacez une carte pour que la partie dure {goal|# tour|# tours}.",
   morePiles: "{count|# autre tas|# autres tas}",
 
   // Controls

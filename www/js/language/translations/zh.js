@@ -5,6 +5,7 @@
 export default {
   name: "保加利亚单人纸牌",
   fallback: "保加利亚单人纸牌，各堆张数为{piles}。",
+  puzzleFallback: "保加利亚单人纸牌，各堆张数为1到{steps}。移动一张牌，使游戏持续{goal}轮。",
   morePiles: "另外{count}堆",
 
   // Controls

@@ -1,15 +1,14 @@
 /** The Embed panel: the game on the board as a tag, a frame, a link and a file. */
 import { CHECKER_TAG } from "../../checker/internals.js";
-import { READERS } from "../../controller/settings.js";
-import { attempt, Problem } from "../../language/problem.js";
+import { isUntouched } from "../../controller/puzzle.js";
 import { catalogueScript, scriptName } from "../../language/script.js";
-import { html, setText } from "../../web/dom.js";
+import { html, setText, setValue } from "../../web/dom.js";
 import { linkTo, writeLink } from "../../web/link.js";
 import { isOneFile, offer } from "../../web/on-demand.js";
 import { bindCopy } from "../../web/share.js";
 import { find, whileOpen } from "../find.js";
-import { settingsOf } from "../link-settings.js";
 import { bindDownloads } from "../saving/buttons.js";
+import { chosenSettings } from "./choices.js";
 import { bindLanguageChoice } from "./language-choice.js";
 import { checkerSnippets, frameSnippet, isLocal, ONE_FILE_NAME, tagSnippet } from "./snippets.js";
 
@@ -31,37 +30,29 @@ offer("embed", async ({ controller, translatorOf }) => {
   );
   const keepsRound = find("embed-round", HTMLInputElement);
   const until = find("embed-until", HTMLInputElement);
+  const goal = find("embed-goal", HTMLInputElement);
   const [link, tag, frame] = ["link", "tag", "frame"].map(snippetBox);
   const page = new URL(location.href);
   find("embed-local", HTMLElement).hidden = !isLocal(page);
   // The one-file page has no embed.html beside it. With `controls` in its address, it is the frame.
   const isOwnFrame = isOneFile() || !page.pathname.startsWith("/");
-  for (const [name, text] of Object.entries(checkerSnippets(page, isOwnFrame))) {
-    snippetBox(`checker-${name}`).value = text;
-  }
+  const checkerBoxes = ["tag", "frame", "link"].map((name) => snippetBox(`checker-${name}`));
 
-  /** The round in "Stop at round", or why it is not one. If that is empty, the board's is kept. */
-  const readUntil = () =>
-    until.value.trim()
-      ? attempt(() => READERS.until(until.value))
-      : controller.state.settings.until;
-
-  /** The settings that the whole page can show too. */
-  function gameSettings() {
-    const { game, round } = controller.state;
-    const settings = settingsOf(controller.state, keepsRound.checked);
-    // This stays true if the teacher changes the piles in the snippet.
-    if (settings.round && round === game.rounds) settings.round = "end";
-    const last = readUntil();
-    if (Number.isFinite(last)) settings.until = `${last}`;
-    return settings;
+  function chosen() {
+    const fields = {
+      until: until.value,
+      goal: goal.value,
+      keepsRound: keepsRound.checked,
+      controls: controls.value,
+    };
+    return chosenSettings(controller.state, fields, translatorOf("en"));
   }
 
   /**
    * The game and the choices, as the tag gets them. It names its language, whatever the notes' is.
    */
   function tagSettings() {
-    const settings = gameSettings();
+    const settings = chosen().settings;
     if (transcript.value) settings.transcript = transcript.value;
     if (controls.value !== "full") settings.controls = controls.value;
     if (theme.value) settings.theme = theme.value;
@@ -75,7 +66,7 @@ offer("embed", async ({ controller, translatorOf }) => {
   function pageSettings() {
     const isPlain =
       controls.value === "full" && !theme.value && !transcript.value && language.value === "en";
-    return isPlain ? gameSettings() : frameSettings();
+    return isPlain ? chosen().settings : frameSettings();
   }
 
   const frameSettings = () => ({ ...tagSettings(), controls: controls.value });
@@ -94,28 +85,45 @@ offer("embed", async ({ controller, translatorOf }) => {
     }),
   });
 
-  whileOpen("embed", controller, () => {
-    const { game, round } = controller.state;
-    const settings = tagSettings();
+  function showFields() {
+    const { state } = controller;
     setText(
       find("embed-round-name", HTMLElement),
-      `Open at this round (now ${round}), not at the start`,
+      `Open at this round (now ${state.round}), not at the start`,
     );
-    const last = readUntil();
-    const problem = last instanceof Problem ? translatorOf("en")(last.key, last.values) : "";
-    setText(
-      find("embed-problem", HTMLElement),
-      problem && `"Stop at round" was not used. ${problem}`,
-    );
-    until.placeholder = Number.isFinite(last) ? `${last}` : "none";
+    setText(find("embed-problem", HTMLElement), chosen().problems.join("\n"));
+    until.placeholder = Number.isFinite(state.settings.until) ? `${state.settings.until}` : "none";
+    goal.placeholder = isUntouched(state) ? `${state.puzzle.goal}` : "none";
+  }
+
+  function showChecker() {
+    const choices = { cards: controller.state.game.cards, theme: theme.value };
+    const snippets = checkerSnippets(page, isOwnFrame, choices);
+    for (const [index, box] of checkerBoxes.entries()) setValue(box, snippets[index]);
+  }
+
+  /** What a reader sees where no script runs. */
+  function fallbackText() {
+    const { game } = controller.state;
+    const { settings } = chosen();
     const say = translatorOf(language.value);
-    const fallback = say("fallback", { piles: game.at(keepsRound.checked ? round : 0) });
+    if (settings.goal)
+      return say("puzzleFallback", { steps: game.steps, goal: Number(settings.goal) });
+    return say("fallback", { piles: game.at(settings.round ? controller.state.round : 0) });
+  }
+
+  whileOpen("embed", controller, () => {
+    showFields();
+    showChecker();
+    const settings = tagSettings();
+    const fallback = fallbackText();
     const snippet = tagSnippet(settings, fallback);
     if (snippet === tag.value) return;
 
     tag.value = snippet;
     link.value = linkTo("controls" in pageSettings() ? framePage : page, pageSettings());
-    frame.value = frameSnippet(framePage, frameSettings(), say("name"), fallback);
+    const title = translatorOf(language.value)("name");
+    frame.value = frameSnippet(framePage, frameSettings(), title, fallback);
     find("embed-preview", HTMLElement).replaceChildren(html("bulgarian-solitaire", settings));
     refreshDownload();
   });

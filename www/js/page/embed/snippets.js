@@ -34,7 +34,8 @@ export const isLocal = ({ protocol, hostname }) =>
  *   because Markdown wraps the tag in a paragraph.
  */
 export function tagSnippet(settings, fallback) {
-  const attributes = { ...settings, piles: settings.piles.replaceAll(",", " ") };
+  const attributes = { ...settings };
+  if (settings.piles) attributes.piles = settings.piles.replaceAll(",", " ");
   const script = `<script src="${scriptName(settings.lang)}"></script>`;
   return `${script}\n${tag("bulgarian-solitaire", attributes, escaped(fallback))}`;
 }
@@ -67,17 +68,22 @@ export function frameSnippet(
 }
 
 /**
- * The checker as a tag, a frame and a link.
+ * The checker as a tag, a frame and a link, in that order. The tag takes its theme from the notes.
  * @param {URL} page
  * @param {boolean} isOwnFrame whether the page has no `check.html` beside it
+ * @param {{ cards: number, theme: string }} choices
  */
-export function checkerSnippets(page, isOwnFrame) {
-  const [settings, inPage] = [{ cards: `${STANDARD_CARDS}` }, { open: "check" }];
-  const [title, fallback] = ["Check my program", "The program checker needs JavaScript."];
+export function checkerSnippets(page, isOwnFrame, { cards, theme }) {
+  const title = "Check my program";
+  const fallback = "The program checker needs JavaScript.";
+  const deck = { cards: `${cards}` };
+  const themed = { ...(theme && { theme }) };
+  const inPage = { open: "check", ...(cards !== STANDARD_CARDS && deck), ...themed };
   const frame = isOwnFrame ? page : new URL("check.html", page);
-  return {
-    tag: `<script src="${CHECKER_TAG}.js"></script>\n${tag(CHECKER_TAG, settings, fallback)}`,
-    frame: frameSnippet(frame, isOwnFrame ? inPage : settings, title, fallback, CHECKER_HEIGHT),
-    link: linkTo(page, inPage),
-  };
+  const inFrame = isOwnFrame ? inPage : { ...deck, ...themed };
+  return [
+    `<script src="${CHECKER_TAG}.js"></script>\n${tag(CHECKER_TAG, deck, fallback)}`,
+    frameSnippet(frame, inFrame, title, fallback, CHECKER_HEIGHT),
+    linkTo(page, inPage),
+  ];
 }

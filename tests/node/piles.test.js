@@ -77,6 +77,25 @@ test("a fast round changes no colour, and moves at an even speed", () => {
   assert.ok(b < a && Math.abs(b - a - (d - c)) < 1e-6);
 });
 
+test("in a fast round, each count moves with its pile", () => {
+  for (const start of ["20 5 1 9 10", "1 1 2 3 4 5 6 7 8 8"]) {
+    for (const sorted of [false, true]) {
+      for (let time = 0.125; time < 30; time += 0.25) {
+        const at = scene(gameOf(start), Math.floor(time), time % 1, { glides: true, sorted });
+        const piles = stacksOf(at).filter(({ fill }) => fill);
+        const counts = pilesView.shapes(at).filter(({ text, alpha }) => text && alpha !== 0);
+        assert.ok(counts.length >= at.game.at(at.round + 1).length - 1);
+        for (const { x } of counts.filter((count) => count.x > 15 && count.x < 685)) {
+          assert.ok(
+            piles.some((pile) => Math.abs(pile.x - x) < 1e-6),
+            `${start} ${time}`,
+          );
+        }
+      }
+    }
+  }
+});
+
 test("cards that are out of place lean, and each has a dashed gap", () => {
   for (const start of positionsUpTo(15)) {
     const game = gameOf(start);

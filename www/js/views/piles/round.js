@@ -3,7 +3,7 @@
 import { showsSorted } from "../../controller/order.js";
 import { mix, phase } from "../../shapes/motion.js";
 import { cardHeight, cards, MAX_STACKS, PLAIN, SOLID, tint } from "../../shapes/shapes.js";
-import { CLOSED_UP, columnsOf, gridOf, LIFT, LIFTED, surplusesOf } from "./grid.js";
+import { CLOSED_UP, columnsOf, LIFT, LIFTED, surplusesOf } from "./grid.js";
 import { counts } from "./labels.js";
 import { markedCard, markedPile, missingPiles, newPilePaint, paintOf } from "./marks.js";
 
@@ -174,20 +174,21 @@ export function inFlight(scene, grid) {
 }
 
 /**
- * The counts of a round at rest. In a glide they stay still while the piles pass, because numbers
- * that move so fast cannot be read, and a browser lays out moving text again in every frame.
+ * The counts in a glide. Each moves with its pile. That of a pile that empties is gone before it
+ * reaches its neighbour's, and the new pile's comes after that.
  * @param {Scene} scene
- * @param {number} round
+ * @param {Grid} grid
+ * @param {ReturnType<typeof movingPiles>} piles
  */
-function steadyCounts(scene, round) {
-  const atRest = { ...scene, round, t: 0 };
-  const grid = gridOf(atRest);
-  const piles = scene.game.at(round);
-  const labels = columnsOf(scene, round, showsSorted(scene, scene.round)).map((column, index) => {
-    return { column, x: grid.before.x(column), size: piles[index], count: piles[index] };
+function glidingCounts(scene, grid, { old, newest }) {
+  const halfway = 0.5;
+  const labels = old.map(({ column, x, size }) => {
+    if (size === 1) return { column, x, size, count: 1, alpha: 1 - phase(scene.t, 0, halfway) };
+    return { column, x, size, count: scene.t < halfway ? size : size - 1 };
   });
-  labels.sort((a, b) => a.column - b.column);
-  return counts(labels, undefined, grid, atRest);
+  const alpha = phase(scene.t, halfway, 1);
+  const arriving = { ...newest, column: newest.size, count: newest.size, alpha };
+  return counts([...labels, arriving], undefined, grid, scene);
 }
 
 /**
@@ -219,6 +220,6 @@ export function inGlide(scene, grid) {
     ...missingPiles(scene, grid, "after", t),
     ...markedPile(grid, arriving, { ...paint, alpha: t }),
     ...sinking,
-    ...steadyCounts(scene, t < 0.5 ? round : round + 1),
+    ...glidingCounts(scene, grid, { old, newest }),
   ];
 }

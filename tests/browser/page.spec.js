@@ -49,7 +49,10 @@ test("with every panel open, a narrow phone does not scroll sideways", async ({ 
   await page.setViewportSize({ width: 320, height: 600 });
   await openPage(page);
   await openEveryPanel(page);
-  await expect(page.getByRole("figure").first()).toContainText("Start.");
+  for (const figure of await page.getByRole("figure").all()) {
+    await figure.scrollIntoViewIfNeeded();
+    await expect(figure).toContainText("Start.");
+  }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 

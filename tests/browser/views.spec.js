@@ -235,50 +235,6 @@ for (const view of ["diagram", "map", "lengths"]) {
   });
 }
 
-test("the argument's figures are live, have no Deal, and leave the board alone", async ({
-  page,
-}) => {
-  await openPage(page);
-  const figure = page.getByRole("figure").nth(2);
-  await button(figure, "Step").click({ clickCount: 12 });
-  await expect(figure).toContainText("Game over after 12 rounds.");
-  await expect(button(page.locator("#why"), "Deal")).toHaveCount(0);
-  await button(figure, "Start again").click();
-  expect((await state(figure)).round).toBe(0);
-  expect((await state(page)).round).toBe(0);
-});
-
-test("the first figure starts upright with its counts, and its first Step tilts it", async ({
-  page,
-}) => {
-  await openPage(page);
-  const figure = page.getByRole("figure").first();
-  await expect(board(figure)).toHaveText("721");
-  await button(figure, "Step").click();
-  await expect(board(figure)).toHaveAccessibleName(/in a V: piles of 7, 2 and 1/);
-  await button(figure, "Step").click({ clickCount: 2 });
-  await button(figure, "Stand them up").click();
-  await button(figure, "Back").click();
-  await expect(board(figure)).toHaveAccessibleName(/^Columns/);
-  expect((await state(figure)).round).toBe(1);
-});
-
-test("rings of 4 and 5 meet, and rings of 4 and 6 never do", async ({ page }) => {
-  await openPage(page);
-  const rings = page.locator("#rings");
-  await button(rings, "Step").click({ clickCount: 11 });
-  await expect(rings.locator("p")).toHaveText([/joined/, /on its way/, /on its way/]);
-  await page.keyboard.press("ArrowRight");
-  await expect(rings.locator("p")).toHaveText([/joined/, /They meet/, /never meet/]);
-  for (const picture of [0, 1].map((index) => rings.getByRole("img").nth(index))) {
-    const [card, gap] = [".stray", ".gap"].map((name) => picture.locator(name));
-    await expect(picture).toContainText("meeting place");
-    await expect(gap).toHaveCSS("opacity", "0");
-    expect((await pointIn(card)).y).toBeCloseTo((await pointIn(gap)).y, 0);
-  }
-  expect((await state(page)).round).toBe(0);
-});
-
 test("a double click on a zoomed map starts one game, the one pointed at", async ({ page }) => {
   await openPage(page, "#piles=21&view=map");
   await control(page, "Zoom in").click({ clickCount: 3 });

@@ -27,7 +27,10 @@ import { clamp } from "../shapes/motion.js";
  * @property {Camera} [camera] the part of the map to show, if not all
  * @property {number} [pointed] a place on the map, or a bar of the lengths
  * @property {boolean} [stopped] whether the reader has stopped the counting
+ * @property {Topic[]} [omitted] what a figure of the proof leaves out
  */
+
+/** @typedef {"energy" | "gaps" | "longest"} Topic */
 
 /**
  * Predict's question about the next round.
@@ -80,6 +83,12 @@ import { clamp } from "../shapes/motion.js";
  */
 
 /** @typedef {Readonly<Core & Choices>} State */
+
+/**
+ * @param {Choices} choices
+ * @param {Topic} topic
+ */
+export const omits = ({ omitted }, topic) => Boolean(omitted?.includes(topic));
 
 /** @param {State} state */
 export const pilesNow = ({ game, round }) => game.at(round);
@@ -143,8 +152,17 @@ export const isAtStartOrEnd = ({ game, round, playing }) =>
  * Whether no game of this deck is longer. With Predict on, that is not revealed.
  * @param {State} state
  */
-export const isLongestGame = ({ game, settings }) =>
-  game.longest > 0 && game.rounds === game.longest && !settings.predict;
+export function isLongestGame(state) {
+  const { game, settings } = state;
+  const isRevealed = !settings.predict && !omits(state, "longest");
+  return isRevealed && game.longest > 0 && game.rounds === game.longest;
+}
+
+/**
+ * Whether the cards that are out of place are marked, with their gaps.
+ * @param {State} state
+ */
+export const marksMisplaced = (state) => !state.settings.predict && !omits(state, "gaps");
 
 /** @param {State} state */
 export const asksQuestions = (state) =>

@@ -117,8 +117,8 @@ export default {
   goalMark: "★ exactly {rounds|# round|# rounds} ★",
 
   // The diagram
-  diagramAlt:
-    "Cards resting in a V: {piles|one pile of #|piles of #}. The energy is {energy}, and its least is {least}.",
+  diagramAlt: "Cards resting in a V: {piles|one pile of #|piles of #}.",
+  energyAlt: "The energy is {energy}, and its least is {least}.",
   levelAxis: "level",
   sizeAxis: "cards in each pile",
   sizeList: "piles: {list}",
@@ -127,7 +127,7 @@ export default {
   startMark: "Start",
   roundMark: "Round {round}",
   firstBeat: "1. Each card moves along its level",
-  secondBeat: "2. Cards slide down into the gaps",
+  secondBeat: "2. Cards slide down a level",
   noSlide: "2. No card can slide down",
   gaps: "Dashed: gaps still to fill",
   noGap: "No gap is left below a card",

@@ -9,6 +9,9 @@ import { find, showBoard } from "./find.js";
 
 /** @import { Internals } from "../element/internals.js" */
 
+/** This event makes the proof's rings show the move that the board's game starts with. */
+export const SHOW_MOVE = "show-move";
+
 /**
  * Starts a panel when it first opens. Its controls are disabled until then. Returns a function
  * that waits for that, if the panel is open.

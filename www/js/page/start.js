@@ -7,7 +7,7 @@ import { readLink } from "../web/link.js";
 import { followAddress } from "./address.js";
 import { board, find } from "./find.js";
 import { bindOptions } from "./options.js";
-import { bindPanels } from "./panels.js";
+import { bindPanels, SHOW_MOVE } from "./panels.js";
 import { bindLabSheet } from "./saving/lab-sheet.js";
 import { bindShare } from "./share-game.js";
 import { bindTranscript } from "./transcript.js";
@@ -71,7 +71,10 @@ export async function startPage() {
   bindShare(addLink(SLOTS.win, "Send it to a friend"), internals.controller);
   const { followLink, openLinkedPanel } = bindPanels(internals);
   addLink(SLOTS.ending, "See the proof").onclick = () => followLink("why");
-  addLink(SLOTS.why, "See your move on the rings").onclick = () => followLink("why", "rings");
+  addLink(SLOTS.why, "See your move on the rings").onclick = async () => {
+    await followLink("why", "rings");
+    find("rings", HTMLElement).dispatchEvent(new Event(SHOW_MOVE));
+  };
   find("mark-class", HTMLElement).addEventListener("click", () => followLink("check"));
   document.body.classList.add("ready");
   addEventListener("hashchange", ({ newURL }) => openLinkedPanel(newURL));

@@ -6,6 +6,7 @@ import {
   isAnswering,
   isAtUntil,
   isLongestGame,
+  marksMisplaced,
   pilesNow,
   shownView,
 } from "../../controller/state.js";
@@ -68,8 +69,8 @@ function handReport(state, { by, from, to }, say) {
  * @param {Say} say
  */
 function misplaced(state, say) {
-  const { game, round, settings } = state;
-  const count = shownView(state) === "piles" && !settings.predict ? game.misplaced(round) : 0;
+  const { game, round } = state;
+  const count = shownView(state) === "piles" && marksMisplaced(state) ? game.misplaced(round) : 0;
   return count ? [say("misplaced", { count })] : [];
 }
 

@@ -115,8 +115,8 @@ export default {
   goalMark: "★ точно {rounds|# ход|# хода} ★",
 
   // The diagram
-  diagramAlt:
-    "Карти, подредени във V: {piles|една купчина от #|купчини от #}. Енергията е {energy}, а минимумът ѝ е {least}.",
+  diagramAlt: "Карти, подредени във V: {piles|една купчина от #|купчини от #}.",
+  energyAlt: "Енергията е {energy}, а минимумът ѝ е {least}.",
   levelAxis: "ниво",
   sizeAxis: "карти в купчина",
   sizeList: "купчини: {list}",
@@ -125,7 +125,7 @@ export default {
   startMark: "Начало",
   roundMark: "Ход {round}",
   firstBeat: "1. Всяка карта се мести по нивото си",
-  secondBeat: "2. Карти се спускат в празнините",
+  secondBeat: "2. Карти се спускат с едно ниво",
   noSlide: "2. Никоя карта не може да се спусне",
   gaps: "С пунктир: незапълнени места",
   noGap: "Под никоя карта няма празнина",

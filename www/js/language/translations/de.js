@@ -118,8 +118,8 @@ export default {
   goalMark: "★ genau {rounds|# Runde|# Runden} ★",
 
   // The diagram
-  diagramAlt:
-    "Karten in einem V: {piles|ein Stapel der Größe #|Stapel der Größe #}. Die Energie ist {energy}, ihr Minimum {least}.",
+  diagramAlt: "Karten in einem V: {piles|ein Stapel der Größe #|Stapel der Größe #}.",
+  energyAlt: "Die Energie ist {energy}, ihr Minimum {least}.",
   levelAxis: "Ebene",
   sizeAxis: "Karten je Stapel",
   sizeList: "Stapel: {list}",
@@ -128,7 +128,7 @@ export default {
   startMark: "Anfang",
   roundMark: "Runde {round}",
   firstBeat: "1. Jede Karte rückt auf ihrer Ebene vor",
-  secondBeat: "2. Karten rutschen in die Lücken",
+  secondBeat: "2. Karten rutschen eine Ebene tiefer",
   noSlide: "2. Keine Karte kann rutschen",
   gaps: "Gestrichelt: offene Lücken",
   noGap: "Unter keiner Karte ist eine Lücke",

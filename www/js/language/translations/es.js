@@ -114,8 +114,8 @@ export default {
   goalMark: "★ exactamente {rounds|# ronda|# rondas} ★",
 
   // The diagram
-  diagramAlt:
-    "Cartas apoyadas en una V: {piles|una pila de #|pilas de #}. La energía es {energy}, y su mínimo es {least}.",
+  diagramAlt: "Cartas apoyadas en una V: {piles|una pila de #|pilas de #}.",
+  energyAlt: "La energía es {energy}, y su mínimo es {least}.",
   levelAxis: "nivel",
   sizeAxis: "cartas por pila",
   sizeList: "pilas: {list}",
@@ -124,7 +124,7 @@ export default {
   startMark: "Inicio",
   roundMark: "Ronda {round}",
   firstBeat: "1. Cada carta avanza por su nivel",
-  secondBeat: "2. Las cartas bajan a los huecos",
+  secondBeat: "2. Las cartas bajan un nivel",
   noSlide: "2. Ninguna carta puede bajar",
   gaps: "A trazos: huecos por llenar",
   noGap: "No queda ningún hueco bajo una carta",

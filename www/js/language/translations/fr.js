@@ -115,8 +115,8 @@ export default {
   goalMark: "★ exactement {rounds|# tour|# tours} ★",
 
   // The diagram
-  diagramAlt:
-    "Des cartes posées dans un V\u00a0: {piles|un tas de #|des tas de #}. L’énergie vaut {energy}, et son minimum {least}.",
+  diagramAlt: "Des cartes posées dans un V\u00a0: {piles|un tas de #|des tas de #}.",
+  energyAlt: "L’énergie vaut {energy}, et son minimum {least}.",
   levelAxis: "niveau",
   sizeAxis: "cartes par tas",
   sizeList: "tas\u00a0: {list}",
@@ -125,7 +125,7 @@ export default {
   startMark: "Départ",
   roundMark: "Tour {round}",
   firstBeat: "1. Chaque carte avance sur son niveau",
-  secondBeat: "2. Des cartes glissent dans les trous",
+  secondBeat: "2. Des cartes descendent d’un niveau",
   noSlide: "2. Aucune carte ne peut glisser",
   gaps: "En pointillé\u00a0: les trous à combler",
   noGap: "Plus aucun trou sous une carte",

@@ -111,7 +111,8 @@ export default {
   goalMark: "★ 正好{rounds}轮 ★",
 
   // The diagram
-  diagramAlt: "放在V形槽中的牌：各堆张数为{piles}。能量为{energy}，最小值为{least}。",
+  diagramAlt: "放在V形槽中的牌：各堆张数为{piles}。",
+  energyAlt: "能量为{energy}，最小值为{least}。",
   levelAxis: "层",
   sizeAxis: "每堆张数",
   sizeList: "各堆：{list}",
@@ -120,7 +121,7 @@ export default {
   startMark: "开局",
   roundMark: "第{round}轮",
   firstBeat: "1. 每张牌沿所在的层移动",
-  secondBeat: "2. 牌滑入空位",
+  secondBeat: "2. 牌下滑一层",
   noSlide: "2. 没有牌可以下滑",
   gaps: "虚线：尚未填上的空位",
   noGap: "牌的下方已没有空位",

@@ -1,52 +1,43 @@
 /** The live figures of "Why does it always end?". */
-import { html } from "../../web/dom.js";
+import { watchPrinting } from "../../host/print.js";
 import { offer } from "../../web/on-demand.js";
 import { find } from "../find.js";
+import { SHOW_MOVE } from "../panels.js";
+import { startGameFigure } from "./game-figure.js";
 import { startRings } from "./rings.js";
 
-/** @import { BulgarianSolitaireElement } from "../../../../types/bulgarian-solitaire.js" */
+/** A figure starts when it is this close to the screen. */
+const NEAR = "200px";
 
 /**
- * Makes a figure start with upright piles. Its button tilts them. If the reader presses Step first,
- * that tilts them instead, once.
- * @param {BulgarianSolitaireElement} game
- * @param {HTMLElement} button
+ * Starts a figure when it nears the screen, or before printing. Starting them all with the page
+ * would block it just as the reader reaches for Deal. Returns a function that starts it at once.
+ * @template Figure
+ * @param {Element} element
+ * @param {() => Figure} start
  */
-function startUpright(game, button) {
-  function toggle() {
-    const isUpright = game.getAttribute("view") === "piles";
-    game.removeEventListener("change", tiltInstead);
-    game.setAttribute("view", isUpright ? "diagram" : "piles");
-    button.textContent = isUpright ? "Stand them up" : "Tilt the piles";
+function startWhenNeeded(element, start) {
+  /** @type {Figure | undefined} */
+  let figure;
+  function startOnce() {
+    scrolling.disconnect();
+    figure ??= start();
+    return figure;
   }
-  function tiltInstead() {
-    game.removeEventListener("change", tiltInstead);
-    game.round = 0;
-    toggle();
-  }
-  game.setAttribute("view", "piles");
-  game.addEventListener("change", tiltInstead);
-  button.addEventListener("click", toggle);
+  const scrolling = new IntersectionObserver(
+    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && startOnce(),
+    { rootMargin: NEAR },
+  );
+  scrolling.observe(element);
+  watchPrinting(startOnce);
+  return startOnce;
 }
 
 offer("why", (internals) => {
-  for (const figure of find("why", HTMLElement).querySelectorAll("figure[data-start]")) {
-    const piles = figure.getAttribute("data-start") ?? "";
-    const game = html("bulgarian-solitaire", {
-      piles,
-      view: "diagram",
-      controls: "steps",
-      speed: 0.5,
-    });
-    const onclick = () => {
-      game.round = 0;
-    };
-    if (figure.querySelector("#tilt")) startUpright(game, find("tilt", HTMLElement));
-    figure.prepend(game);
-    figure.lastElementChild?.append(
-      " ",
-      html("button", { type: "button", class: "link", onclick }, "Start again"),
-    );
+  for (const figure of find("why", HTMLElement).querySelectorAll("figure")) {
+    if (figure.dataset.start) startWhenNeeded(figure, () => startGameFigure(figure));
   }
-  startRings(find("rings", HTMLElement), internals);
+  const figure = find("rings", HTMLElement);
+  const rings = startWhenNeeded(figure, () => startRings(figure, internals));
+  figure.addEventListener(SHOW_MOVE, () => rings().showMoveOf(internals.controller.state.game));
 });

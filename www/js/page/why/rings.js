@@ -1,100 +1,62 @@
-/** Two levels as rings, one with a gap and one with a card, turning a place in each round. */
-import { GAP, PLAIN, STRAY } from "../../shapes/shapes.js";
-import { html, svgElement as svg } from "../../web/dom.js";
-import { CARD_START, cardNode, GAP_PLACES, meet, pictureOf } from "./drawing.js";
-import { createLevels } from "./levels.js";
+/** The figure of the rings: the choice of a pair, its controls, and its words. */
+import { clamp } from "../../shapes/motion.js";
+import { button, html, setAttributes } from "../../web/dom.js";
+import { createRingPicture } from "./ring-picture.js";
 
 /** @import { Internals } from "../../element/internals.js" */
-/** @import { Paint } from "../../shapes/shapes.js" */
-
-/** The radii of the two rings, and the width of a card. */
-const [INNER, OUTER] = [38, 78];
-const CARD_WIDTH = 24;
-
-/** On rings of 4 and 5 the two meet after this many rounds, and rings of 4 and 6 repeat. */
-const LAST_ROUND = 12;
+/** @import { Game } from "../../wasm/game.js" */
+/** @import { Ring } from "./ring-picture.js" */
 
 /**
- * A card on a ring, or an empty place.
- * @param {Internals} internals
- * @param {number} radius
- * @param {Paint} paint
+ * @typedef {object} Pair
+ * @property {Ring} gap
+ * @property {Ring} card
+ * @property {number} lastRound in which they meet, or are both back at the start
+ * @property {string} [opening] the words at the start
  */
-const cardOnRing = (internals, radius, paint, attributes = {}) =>
-  svg(
-    "g",
-    { transform: `translate(0 ${-radius})` },
-    cardNode(internals, CARD_WIDTH, paint, attributes),
-  );
+
+/** @type {Record<string, Pair>} */
+const EXAMPLES = {
+  "4 and 5": { gap: { places: 4, start: 0 }, card: { places: 5, start: 3 }, lastRound: 12 },
+  "4 and 6": { gap: { places: 4, start: 0 }, card: { places: 6, start: 3 }, lastRound: 12 },
+};
 
 /**
- * A ring with its places.
- * @param {number} places
- * @param {number} radius
- * @param {(place: number) => SVGElement} draw draws a place as if it were at the meeting place
+ * The rings of a game that starts one move from the staircase. They meet in its last round.
+ * @param {Game} game
+ * @returns {Pair}
  */
-function ring(places, radius, draw) {
-  const marks = Array.from({ length: places }, (_, place) =>
-    svg("g", { transform: `rotate(${(360 * place) / places})` }, draw(place)),
-  );
-  const node = svg("g", { class: "ring" }, svg("circle", { r: radius, class: "loop" }), ...marks);
-  const turn = (/** @type {number} */ by) =>
-    node.style.setProperty("transform", `rotate(${(360 * by) / places}deg)`);
-  return { node, turn };
+function pairOf({ steps, rounds, move }) {
+  const ringOf = (/** @type {number} */ places) => ({ places, start: places - (rounds % places) });
+  const target = move?.to ? `the pile of ${move.to}` : "the floor";
+  const opening = `You moved a card from the pile of ${move?.from} to ${target}.`;
+  return { gap: ringOf(steps), card: ringOf(steps + 1), lastRound: rounds, opening };
 }
+
+/**
+ * How many places past the meeting place a gap or a card is.
+ * @param {Ring} ring
+ * @param {number} round
+ */
+const placesPast = ({ places, start }, round) => (start + round) % places;
+
+/**
+ * @param {Pair} pair
+ * @param {number} round
+ */
+const haveMet = ({ gap, card }, round) => !placesPast(gap, round) && !placesPast(card, round);
 
 /**
  * The sentence about where the gap and the card are after some rounds.
- * @param {number} places on the card's ring
+ * @param {Pair} pair
  * @param {number} round
  */
-function verdictOf(places, round) {
-  const past = (CARD_START + round) % places;
-  if (round % GAP_PLACES) return "The gap is on its way round.";
-  if (meet(places, round)) return "They meet, and the card slides in.";
-  if (round === LAST_ROUND) return "Both are back at the start, so they never meet.";
-  return `The gap is at the meeting place. The card is ${past} past it.`;
-}
-
-/**
- * @param {Internals} internals
- * @param {number} places on the card's ring
- */
-function pair(internals, places) {
-  const inner = ring(GAP_PLACES, INNER, (place) =>
-    cardOnRing(internals, INNER, place ? PLAIN : GAP, { class: place ? "" : "gap" }),
-  );
-  const outer = ring(places, OUTER, () => cardOnRing(internals, OUTER, { stroke: "rule" }));
-  const card = cardOnRing(internals, OUTER, STRAY, { class: "stray" });
-  outer.node.append(card);
-  const meeting = svg("rect", {
-    x: -19,
-    y: -OUTER - 21,
-    width: 38,
-    height: OUTER - INNER + 42,
-    rx: 8,
-    class: "meeting",
-  });
-  const name = `A gap on a ring of ${GAP_PLACES} places, inside a card on a ring of ${places}.`;
-  const picture = pictureOf(name, [0, -105], [meeting, inner.node, outer.node]);
-  picture.style.setProperty("--slide", `translateY(${OUTER - INNER}px)`);
-  const words = html("p");
-  return {
-    node: html(
-      "div",
-      {},
-      html("strong", {}, `Rings of ${GAP_PLACES} and ${places}`),
-      picture,
-      words,
-    ),
-    /** @param {number} round */
-    show(round) {
-      inner.turn(round);
-      outer.turn(CARD_START + round);
-      picture.classList.toggle("met", meet(places, round));
-      words.textContent = verdictOf(places, round);
-    },
-  };
+function wordsOf(pair, round) {
+  if (!round && pair.opening) return pair.opening;
+  if (placesPast(pair.gap, round)) return "The gap is on its way round.";
+  if (haveMet(pair, round)) return "They meet, and the card slides in.";
+  if (round === pair.lastRound) return "Both are back at the start, so they never meet.";
+  return `The gap is at the meeting place. The card is ${placesPast(pair.card, round)} past it.`;
 }
 
 /**
@@ -102,27 +64,75 @@ function pair(internals, places) {
  * @param {Internals} internals
  */
 export function startRings(figure, internals) {
-  const pictures = [createLevels(internals), pair(internals, 5), pair(internals, 6)];
-  const count = html("span");
+  const drawing = html("div", { class: "rings" });
+  const headline = html("strong");
+  const words = html("span");
+  const back = button(() => goTo(round - 1));
+  const step = button(() => goTo(round + 1), { class: "primary" });
+  back.append("Back");
+  step.append("Step");
+  const slider = html("input", {
+    type: "range",
+    "aria-label": "Round of the rings",
+    oninput: () => goTo(slider.valueAsNumber),
+  });
+  const choices = html("div", { class: "row", role: "radiogroup", "aria-label": "The rings" });
+  /** @type {Pair} */
+  let pair;
+  /** @type {ReturnType<typeof createRingPicture>} */
+  let picture;
+  /** @type {HTMLElement | undefined} */
+  let ownChoice;
   let round = 0;
-  /** @param {number} step */
-  function move(step) {
-    round = Math.max(0, Math.min(LAST_ROUND, round + step));
-    for (const each of pictures) each.show(round);
-    count.textContent = round ? `Round ${round}.` : "Start.";
-    back.setAttribute("aria-disabled", `${!round}`);
-    forward.setAttribute("aria-disabled", `${round === LAST_ROUND}`);
+
+  /** @param {number} wanted */
+  function goTo(wanted) {
+    round = clamp(wanted, 0, pair.lastRound);
+    picture.show(round, haveMet(pair, round));
+    headline.textContent = round ? `Round ${round}.` : "Start.";
+    words.textContent = wordsOf(pair, round);
+    slider.valueAsNumber = round;
+    setAttributes(back, { "aria-disabled": !round });
+    setAttributes(step, { "aria-disabled": round === pair.lastRound });
   }
-  const back = html("button", { type: "button", onclick: () => move(-1) }, "Back");
-  const forward = html(
-    "button",
-    { type: "button", class: "primary", onclick: () => move(1) },
-    "Step",
-  );
-  figure.addEventListener("keydown", ({ key }) => move({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0));
-  figure.prepend(
-    html("div", { class: "rings", "aria-live": "polite" }, ...pictures.map((each) => each.node)),
-    html("div", { class: "row" }, back, forward, count),
-  );
-  move(0);
+
+  /** @param {Pair} chosen */
+  function choose(chosen) {
+    pair = chosen;
+    picture = createRingPicture(pair, internals);
+    drawing.replaceChildren(picture.node);
+    slider.max = `${pair.lastRound}`;
+    goTo(0);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Pair} offered
+   * @param {boolean} isChosen
+   */
+  function addChoice(name, offered, isChosen) {
+    const radio = html("input", { type: "radio", name: "rings", onchange: () => choose(offered) });
+    const label = choices.appendChild(html("label", {}, radio, name));
+    radio.checked = isChosen;
+    if (isChosen) choose(offered);
+    return label;
+  }
+
+  for (const [index, [name, example]] of Object.entries(EXAMPLES).entries()) {
+    addChoice(name, example, index === 0);
+  }
+  figure.addEventListener("keydown", ({ key, target }) => {
+    const change = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (change && !(target instanceof HTMLInputElement)) goTo(round + change);
+  });
+  const status = html("p", { "aria-live": "polite" }, headline, " ", words);
+  const controls = html("div", { class: "row buttons" }, back, step, slider);
+  figure.querySelector(".picture")?.append(choices, drawing, status, controls);
+  return {
+    /** @param {Game} game one that starts one move from the staircase */
+    showMoveOf(game) {
+      ownChoice?.remove();
+      ownChoice = addChoice("Your move", pairOf(game), true);
+    },
+  };
 }

@@ -1,6 +1,6 @@
 /** What a picture is drawn from, and what every view provides. */
 import { isWin } from "../../controller/puzzle.js";
-import { isAnswering, lastVisibleRoundOf } from "../../controller/state.js";
+import { isAnswering, lastVisibleRoundOf, marksMisplaced } from "../../controller/state.js";
 
 /** @import { Choices, State } from "../../controller/state.js" */
 /** @import { Say } from "../../language/translator.js" */
@@ -50,11 +50,19 @@ import { isAnswering, lastVisibleRoundOf } from "../../controller/state.js";
  * @returns {Scene}
  */
 export function sceneOf(state, board) {
-  const { game, round, settings, survey, hand, followed, camera, pointed } = state;
+  const { game, round, settings, survey, hand, followed, camera, pointed, omitted } = state;
   return {
     ...{ game, round, t: 0, lastVisibleRound: lastVisibleRoundOf(state), sorted: settings.sorted },
-    ...{ hand, followed, camera, pointed, ...survey, movable: settings.controls === "full" },
-    unmarked: settings.predict,
+    ...{
+      hand,
+      followed,
+      camera,
+      pointed,
+      omitted,
+      ...survey,
+      movable: settings.controls === "full",
+    },
+    unmarked: !marksMisplaced(state),
     marksWin: isWin(state) && !state.round && !board.t && !board.round,
     guess: isAnswering(state) ? state.question.guess : undefined,
     ...board,

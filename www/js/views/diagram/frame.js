@@ -1,6 +1,7 @@
 /** The V that the diagram's cards rest in: where it is, and how large. */
 
 import { tallestFirst } from "../../controller/order.js";
+import { omits } from "../../controller/state.js";
 import { clamp, mix, phase } from "../../shapes/motion.js";
 import { CARD_RATIO, MAX_SEPARATE_CARDS, pointOn } from "../../shapes/shapes.js";
 
@@ -45,8 +46,9 @@ const SMALLEST_CARD = 3;
 const levelsOf = (piles) => 1 + Math.max(...tallestFirst(piles).map((size, pile) => size + pile));
 
 /** @param {Scene} scene */
-function plotArea({ width, height, bare }) {
-  if (bare) return undefined;
+function plotArea(scene) {
+  const { width, height, bare } = scene;
+  if (bare || omits(scene, "energy")) return undefined;
   if (width < WIDE) return { x: 0, y: height - PLOT_BELOW, width, height: PLOT_BELOW };
   const side = PLOT_BESIDE * width;
   return { x: width - side, y: 0.3 * height, width: side, height: 0.7 * height - 4 };
@@ -59,7 +61,7 @@ export function frameOf(scene) {
   const [width, bottom] = [plot?.x || scene.width, plot && !plot.x ? plot.y : scene.height];
   const [before, after] = [round, round + 1].map((at) => levelsOf(game.at(scaleOf ?? at)));
   const levels = mix(before, after, phase(t, BETWEEN_BEATS, 1));
-  const lane = plot ? LANE : 0.7;
+  const lane = scene.bare ? 0.7 : LANE;
   const fits = Math.min(
     (bottom - CAPTION_ROOM) / (levels + lane),
     (width / 2 - NUMBER_ROOM) / (levels + 1),

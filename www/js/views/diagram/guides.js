@@ -1,5 +1,6 @@
 /** The lines and labels around the diagram's cards. */
 import { tallestFirst } from "../../controller/order.js";
+import { omits } from "../../controller/state.js";
 import { clamp, phase, times } from "../../shapes/motion.js";
 import { cards, line, polylines, text } from "../../shapes/shapes.js";
 import { shortNotation } from "../common/notation.js";
@@ -108,7 +109,8 @@ function arms({ say }, frame, hasLines) {
  */
 export function guides(scene, frame) {
   const { steps } = scene.game;
-  const places = times(frame.unit < SMALLEST_GAP ? 0 : steps, (pile) =>
+  const hasOutline = frame.unit >= SMALLEST_GAP && !omits(scene, "gaps");
+  const places = times(hasOutline ? steps : 0, (pile) =>
     cards(frame.place(pile, 0, steps - pile), { stroke: "edge", dashed: true }),
   );
   return [...arms(scene, frame, true), ...places];

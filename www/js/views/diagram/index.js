@@ -4,6 +4,7 @@
  */
 
 import { tallestFirst } from "../../controller/order.js";
+import { omits } from "../../controller/state.js";
 import { clamp, mix, phase, times } from "../../shapes/motion.js";
 import {
   cards,
@@ -165,8 +166,9 @@ function commentary(scene, frame) {
   const energy = game.energy(round);
   if (t > BETWEEN_BEATS) return say(game.energy(round + 1) < energy ? "secondBeat" : "noSlide");
   if (t) return say("firstBeat");
-  if (!frame.plot) return say("energy", { energy });
+  if (scene.bare) return say("energy", { energy });
   if (followed) return say("yourCard", followed(round));
+  if (omits(scene, "gaps")) return "";
   if (game.isOver(round)) return say("noGap");
   return showsGaps(scene, frame) ? say("gaps") : "";
 }
@@ -191,8 +193,14 @@ export const diagramView = {
       ...(frame.plot ? energyPlot(scene, frame.plot) : []),
     ];
   },
-  describe({ game, round, say }) {
-    const [energy, least] = [game.energy(round), game.energy(game.rounds)];
-    return say("diagramAlt", { piles: tallestFirst(game.at(round)), energy, least });
+  describe(scene) {
+    const { game, round, say } = scene;
+    const cardsInV = say("diagramAlt", { piles: tallestFirst(game.at(round)) });
+    if (omits(scene, "energy")) return cardsInV;
+    const energy = say("energyAlt", {
+      energy: game.energy(round),
+      least: game.energy(game.rounds),
+    });
+    return `${cardsInV} ${energy}`;
   },
 };

@@ -1,0 +1,132 @@
+/** "Why does it always end?" and its figures. */
+import {
+  accessibilityViolations,
+  backs,
+  board,
+  button,
+  expect,
+  game,
+  openPage,
+  pointIn,
+  state,
+  test,
+} from "./helpers.js";
+
+/** Scrolls to a figure, which starts it. */
+async function figureAt(page, index) {
+  const figure = page.getByRole("figure").nth(index);
+  await figure.scrollIntoViewIfNeeded();
+  await button(figure, "Step").waitFor();
+  return figure;
+}
+
+test("each figure starts when it nears the screen, under its text, and moves nothing", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await openPage(page);
+  await expect(page.locator("#why svg")).toHaveCount(0);
+  const boxes = () =>
+    page
+      .locator("#why > :not(summary)")
+      .evaluateAll((all) => all.map((it) => [it.offsetLeft, it.offsetTop, it.offsetHeight]));
+  const before = await boxes();
+  for (const index of [0, 1, 2, 3]) await figureAt(page, index);
+  expect(await boxes()).toEqual(before);
+  expect(new Set(before.map(([left]) => left)).size).toBe(1);
+  expect(await accessibilityViolations(page)).toEqual([]);
+});
+
+test("printing starts every figure", async ({ page }) => {
+  await openPage(page);
+  await page.evaluate(() => {
+    addEventListener("afterprint", () => {
+      const tags = [...document.querySelectorAll("#why bulgarian-solitaire")];
+      const drawn = [...tags.map((it) => it.shadowRoot), document.querySelector("#rings")];
+      window.printed = drawn.filter((it) => it.querySelector("path")).length;
+    });
+  });
+  await page.pdf();
+  expect(await page.evaluate(() => window.printed)).toBe(4);
+});
+
+test("a figure shows nothing that the text has not introduced, and leaves the board alone", async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openPage(page);
+  for (const [index, unintroduced] of [
+    [0, /gap|energy|out of place|longer/i],
+    [1, /gap|out of place|longer/i],
+  ]) {
+    const figure = await figureAt(page, index);
+    for (let step = 0; step < 8; step++) {
+      expect((await game(figure).ariaSnapshot()) + (await board(figure).textContent())).not.toMatch(
+        unintroduced,
+      );
+      await expect(backs(figure, ["stray"]).or(figure.locator("[stroke-dasharray]"))).toHaveCount(
+        0,
+      );
+      await button(figure, "Step").click();
+    }
+    await expect(figure).toContainText("Game over");
+    await button(figure, "Start again").click();
+    expect((await state(figure)).round).toBe(0);
+  }
+  await expect(board(page.getByRole("figure").nth(1))).toContainText("Energy 35");
+  await expect(button(page.locator("#why"), "Deal")).toHaveCount(0);
+  expect((await state(page)).round).toBe(0);
+});
+
+test("the first figure starts upright with its counts, and its first Step tilts it", async ({
+  page,
+}) => {
+  await openPage(page);
+  const figure = await figureAt(page, 0);
+  await expect(board(figure)).toHaveText("721");
+  await button(figure, "Step").click();
+  await expect(board(figure)).toHaveAccessibleName(/in a V: piles of 7, 2 and 1/);
+  await button(figure, "Step").click({ clickCount: 2 });
+  await button(figure, "Stand them up").click();
+  await button(figure, "Back").click();
+  await expect(board(figure)).toHaveAccessibleName(/^Columns/);
+  expect((await state(figure)).round).toBe(1);
+});
+
+async function expectMeeting(rings) {
+  await expect(rings.locator("p")).toContainText("They meet");
+  await expect(rings.locator(".gap")).toHaveCSS("opacity", "0");
+  const [card, gap] = await Promise.all([".stray", ".gap"].map((it) => pointIn(rings.locator(it))));
+  expect(Math.hypot(card.x - gap.x, card.y - gap.y)).toBeLessThan(1);
+}
+
+test("rings of 4 and 5 meet, and rings of 4 and 6 never do", async ({ page }) => {
+  await openPage(page);
+  const rings = await figureAt(page, 2);
+  await button(rings, "Step").click({ clickCount: 11 });
+  await expect(rings.locator("p")).toContainText("on its way");
+  await page.keyboard.press("ArrowRight");
+  await expectMeeting(rings);
+  await rings.getByLabel("4 and 6").check();
+  await button(rings, "Step").click({ clickCount: 12 });
+  await expect(rings.locator("p")).toContainText("never meet");
+  await expect(rings.getByRole("img")).toHaveCount(1);
+  expect((await state(page)).round).toBe(0);
+});
+
+test("a win's link opens the rings on that move, and they meet in its last round", async ({
+  page,
+}) => {
+  await openPage(page, "#piles=1,2,3,3,5,6,7,9,9&goal=40");
+  await button(page, "See your move on the rings").click();
+  const rings = page.locator("#rings");
+  await expect(rings).toBeInViewport({ ratio: 1 });
+  await expect(rings.locator("p")).toContainText("from the pile of 4 to the pile of 8");
+  await expect(rings.getByRole("img")).toHaveAccessibleName(/ring of 9 places.* ring of 10/);
+  await rings.getByRole("slider").fill("31");
+  await expect(rings.locator("p")).toContainText("The card is 1 past it.");
+  await button(rings, "Step").click({ clickCount: 9 });
+  await expectMeeting(rings);
+  await page.goBack();
+  await expect(button(page, "Another puzzle")).toBeInViewport();
+});

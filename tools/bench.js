@@ -14,6 +14,8 @@ const { ensureBrowser } = await import("./setup/browser.js");
 const RUNS = 11;
 /** Until then the browser is still busy with opening this page, and closing the last. */
 const SETTLING_MS = 1000;
+/** By then the page has loaded and started all that it does without being asked. */
+const AFTER_BOARD_MS = 2000;
 /** `npm run bench -- map` takes only the measurements with that word in their names. */
 const ONLY = process.argv[2] ?? "";
 /** `npm run bench -- board FOLDER...` also times the first board of other builds of `www`. */
@@ -21,22 +23,52 @@ const SITES = [inProject("www"), ...process.argv.slice(3)];
 const browser = await chromium.launch(ensureBrowser());
 
 /**
- * Prints the median and the range of a measurement, each run in a fresh page with no cached code.
+ * Takes a measurement in a fresh page, with no cached code.
+ * @param {(page: Page) => Promise<number>} measure
+ */
+async function inFreshPage(measure) {
+  const page = await browser.newPage();
+  const result = await measure(page);
+  await page.close();
+  return result;
+}
+
+/**
+ * Prints the median and the range of some results.
+ * @param {string} name
+ * @param {number[]} results
+ */
+function printRow(name, results) {
+  const sorted = results.toSorted((a, b) => a - b);
+  const runs = results.length;
+  const [least, median, most] = [0, runs >> 1, runs - 1].map((at) => sorted[at].toFixed(1));
+  console.log(`${name.padEnd(62)} ${median.padStart(6)} (${least} to ${most} in ${runs} runs)`);
+}
+
+/**
  * @param {string} name
  * @param {(page: Page) => Promise<number>} measure
  */
 async function report(name, measure, runs = RUNS) {
   if (!name.includes(ONLY)) return;
-  /** @type {number[]} */
   const results = [];
-  while (results.length < runs) {
-    const page = await browser.newPage();
-    results.push(await measure(page));
-    await page.close();
+  while (results.length < runs) results.push(await inFreshPage(measure));
+  printRow(name, results);
+}
+
+/**
+ * Measures each build in turn, so that a change in the machine's speed affects them all alike.
+ * @param {string} name
+ * @param {(page: Page, site: string) => Promise<number>} measure
+ */
+async function compare(name, measure) {
+  if (!name.includes(ONLY)) return;
+  const builds = SITES.map((site) => ({ site, results: /** @type {number[]} */ ([]) }));
+  for (let run = 0; run < RUNS; run++) {
+    for (const { site, results } of builds)
+      results.push(await inFreshPage((page) => measure(page, site)));
   }
-  results.sort((a, b) => a - b);
-  const [least, median, most] = [0, runs >> 1, runs - 1].map((at) => results[at].toFixed(1));
-  console.log(`${name.padEnd(62)} ${median.padStart(6)} (${least} to ${most} in ${runs} runs)`);
+  for (const { site, results } of builds) printRow(`${name}, ${path.basename(site)}`, results);
 }
 
 /**
@@ -69,7 +101,8 @@ async function firstDraw(page, site) {
 }
 
 /**
- * Times a first visit on a slow phone line, until the board is painted.
+ * Times a first visit on a slow phone line: until the board is painted, and the longest task in the
+ * seconds after that. A browser reports only tasks of over 50 ms, so 0 means that there was none.
  * @param {Page} page
  * @param {string} site
  */
@@ -89,8 +122,16 @@ async function slowVisit(page, site) {
   const time = await page.waitForFunction(
     () => performance.getEntriesByName("board")[0]?.startTime,
   );
+  const board = await time.jsonValue();
+  await page.waitForTimeout(AFTER_BOARD_MS);
+  const longestTask = await page.evaluate((since) => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "longtask", buffered: true });
+    const later = observer.takeRecords().filter((task) => task.startTime + task.duration > since);
+    return Math.max(0, ...later.map((task) => task.duration));
+  }, board);
   server.close();
-  return time.jsonValue();
+  return { board, longestTask };
 }
 
 /**
@@ -200,10 +241,12 @@ const GAMES = [
 ];
 
 console.log(`Chromium ${browser.version()}; medians`);
-for (const site of SITES) {
-  console.log(path.relative(process.cwd(), site));
-  await report("ms from the script's start to the painted board", (page) => firstDraw(page, site));
-  await report("ms to the painted board on a slow line", (page) => slowVisit(page, site));
+await compare("ms from the script's start to the painted board", firstDraw);
+for (const [name, part] of /** @type {const} */ ([
+  ["ms to the painted board on a slow line", "board"],
+  ["ms of the longest task after that board", "longestTask"],
+])) {
+  await compare(name, async (page, site) => (await slowVisit(page, site))[part]);
 }
 await report("seconds for Play to show the longest game", longestGame, 3);
 for (const slowdown of [1, PHONE]) {

@@ -8,6 +8,7 @@ pub fn tallest(piles: &[u32]) -> u32 {
 /// The piles in order of size.
 pub fn tallest_first(piles: &[u32]) -> Vec<u32> {
     let mut sorted = piles.to_vec();
-    sorted.sort_unstable_by(|left, right| right.cmp(left));
+    sorted.sort_unstable();
+    sorted.reverse();
     sorted
 }

@@ -143,7 +143,7 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }, board
   }
 
   // A modal dialog that cannot be seen would still block the whole page.
-  new ResizeObserver(() => node.offsetWidth || close()).observe(node);
+  new ResizeObserver(([{ contentRect }]) => contentRect.width || close()).observe(node);
 
   return {
     node,

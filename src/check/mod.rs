@@ -8,6 +8,7 @@ mod cause;
 mod cut;
 mod judge;
 mod message;
+mod order;
 mod piles;
 mod read;
 mod report;

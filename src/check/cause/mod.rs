@@ -1,15 +1,18 @@
 //! The mistakes that can be named, and the replays that find them.
 
 mod endings;
+mod program;
 mod rounds;
 
 pub use endings::{causes_of_stopping_early, causes_of_stopping_late, causes_of_total};
 pub use rounds::{is_printed_half_way, mistakes_that_print};
 
 /// A beginner's mistake. It is named only if a program with it prints all that was shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each has its sentence in message/causes.rs")]
 pub enum Cause {
+    // The deal
+    EmptyPileDealt,
     // Taking the cards
     FirstPileMissed,
     LastPileMissed,

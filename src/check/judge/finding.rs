@@ -50,6 +50,8 @@ pub struct Right {
 pub enum Wrong {
     /// A deal with a negative pile.
     NegativeDeal,
+    /// A deal with an empty pile, from which the round takes a card.
+    EmptyPileDealt,
     /// A deck other than the one that was asked for.
     OtherDeck { wanted: u32 },
     /// A deck with no staircase, in a program that waits for one.
@@ -109,7 +111,10 @@ impl Wrong {
     /// Its kind, as a report names it.
     fn fault(&self) -> Fault {
         match self {
-            Self::NegativeDeal | Self::OtherDeck { .. } | Self::EndlessDeck => Fault::Deal,
+            Self::NegativeDeal
+            | Self::EmptyPileDealt
+            | Self::OtherDeck { .. }
+            | Self::EndlessDeck => Fault::Deal,
             Self::Round { .. } => Fault::Round,
             Self::Early { .. } => Fault::StoppedEarly,
             Self::Late { .. } => Fault::StoppedLate,

@@ -36,6 +36,9 @@ impl<'a> RunJudge<'a> {
         if !has_evidence || self.may_be_no_round(&suspect) {
             return Some(self.unclear());
         }
+        if suspect.causes == [Cause::EmptyPileDealt] {
+            return Some(Wrong::EmptyPileDealt.at(self.run.first().line, suspect.causes));
+        }
         let round = self.run.round + 1;
         Some(round_fault(
             self.run.last(),

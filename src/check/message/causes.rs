@@ -2,31 +2,50 @@
 
 use crate::check::Cause::{self, *};
 
-/// What the mistakes of one kind share. `Cause` lists them kind by kind.
+/// What the mistakes of one kind share.
 fn kind(cause: Cause) -> &'static str {
     match cause {
-        _ if cause <= TwoCardsTaken => "some pile does not give exactly one card",
-        _ if cause <= RemovalMissesAnEnd => {
-            "an emptied pile stays in the list, and is treated as a pile"
+        EmptyPileDealt => words(cause),
+        FirstPileMissed | LastPileMissed | PileAfterRemovalMissed | NoPileGives | TwoCardsTaken => {
+            "some pile does not give exactly one card"
         }
-        _ if cause <= PilesOfOneRemoved => "a pile that still has cards is removed",
-        _ if cause <= FirstCountKept => {
+        EmptyPilesGoNegative
+        | EmptyPilesCounted
+        | OneEmptyPileRemoved
+        | RemovalSkipsANeighbour
+        | RemovalMissesAnEnd => "an emptied pile stays in the list, and is treated as a pile",
+        FirstPileRemoved | PilesOfOneRemoved => "a pile that still has cards is removed",
+        NoNewPile | CountedAfterRemoving | NewPileOneShort | NewPileOneOver | NewPileOfOne
+        | CounterNotReset | FirstCountKept => {
             "the new pile does not get one card for each pile that gave one"
         }
-        _ if cause <= PrintsBeforePlaying => {
+        NothingChanges | PrintsBeforePlaying => {
             "the piles that are printed are not those after the round"
         }
-        _ if cause <= StopsAtARoundLimit => {
+        StopsAtPileCount
+        | StopsAtPileCountAndLargest
+        | StopsAtLargest
+        | StopsAtAllDifferent
+        | StopsAtNoneTooLarge
+        | StopsAtSmallestAndLargest
+        | StopsAtOneAndLargest
+        | StopsAtOnce
+        | StopsAtARoundLimit => {
             "the test for the end is too weak: the loop ends on something other than the staircase"
         }
-        _ if cause <= NeverStops => "the test for the end does not pass at the first staircase",
-        _ => "the counter does not go up once for each round",
+        WantsAscending | WantsDescending | WantsARepeat | NeverStops => {
+            "the test for the end does not pass at the first staircase"
+        }
+        CountsTheStart | MissesARound => "the counter does not go up once for each round",
     }
 }
 
 /// A mistake in a beginner's words. `#` is the staircase's height.
 fn words(cause: Cause) -> &'static str {
     match cause {
+        EmptyPileDealt => {
+            "the deal makes piles of no cards, as when a random size can be 0, and the round then takes a card from them"
+        }
         FirstPileMissed => "the first pile never gives a card, as when a loop starts at 1",
         LastPileMissed => "the last pile never gives a card, as when a loop ends one short",
         PileAfterRemovalMissed => {
@@ -100,12 +119,18 @@ fn words(cause: Cause) -> &'static str {
 
 /// A sentence for the one mistake that fits, or for what several share.
 pub fn explain(causes: &[Cause], steps: u32) -> Option<String> {
-    let kinds = causes.chunk_by(|&left, &right| kind(left) == kind(right));
-    let clause = |same_kind: &[Cause]| match *same_kind {
-        [only] => words(only),
-        _ => kind(same_kind[0]),
-    };
-    let clauses = Vec::from_iter(kinds.map(clause)).join("; or else ");
+    let mut clauses = Vec::new();
+    for &cause in causes {
+        let of_its_kind = causes.iter().filter(|&&it| kind(it) == kind(cause));
+        let clause = match of_its_kind.count() {
+            1 => words(cause),
+            _ => kind(cause),
+        };
+        if !clauses.contains(&clause) {
+            clauses.push(clause);
+        }
+    }
+    let clauses = clauses.join("; or else ");
     let sentence = format!("It looks as if {clauses}.").replace('#', &steps.to_string());
     (!causes.is_empty()).then_some(sentence)
 }

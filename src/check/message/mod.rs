@@ -132,6 +132,7 @@ fn of_fault(wrong: &Wrong, line: u32, cards: u32) -> Message {
     let rounds = |rounds: &u32| count_of(*rounds, "round");
     let fault = match wrong {
         Wrong::NegativeDeal => "the deal has a negative pile".into(),
+        Wrong::EmptyPileDealt => "the deal has a pile of 0".into(),
         Wrong::OtherDeck { wanted } => format!("the deal has {deal}, but it should have {wanted}"),
         Wrong::EndlessDeck => {
             format!("the deal has {deal}, and the program keeps playing their cycle")

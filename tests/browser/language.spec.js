@@ -1,4 +1,4 @@
-import { translations } from "../../tools/build/languages.js";
+import { board, translations } from "../../tools/build/languages.js";
 import { built, button, drawnColumns, expect, game, test } from "./helpers.js";
 import { openHost, SCRIPT, SITE, serveHost, tag } from "./host.js";
 

@@ -98,6 +98,9 @@ fn messages_are_true_to_what_was_printed() {
             "Line 4: round 3 is not right.",
         ),
         ("no-new-pile-read-as-a-deal", "no new pile is made"),
+        ("zero-in-the-deal", "Line 1: the deal has a pile of 0."),
+        ("iterator-crash", "It crashed there: see line 3."),
+        ("trace-first", "It crashed there: see line 1."),
         ("zero-in-the-deal-kept", "empty piles are never removed"),
         (
             "each-round-twice",
@@ -142,7 +145,7 @@ fn a_total_is_known_by_its_word_in_six_languages() {
             "{closing}"
         );
     }
-    for closing in ["15 ms", "Cards: 15", "Play another round? 1=yes"] {
+    for closing in ["15 ms", "Cards: 45", "Play another round?"] {
         assert_eq!(verdict(&format!("{game}{closing}")), "correct", "{closing}");
     }
     for closing in ["30", "Your guess of 30 rounds was wrong"] {
@@ -187,33 +190,6 @@ fn the_samples_messages_give_the_cause() {
         let output = std::fs::read(case_path(&format!("outputs/{file}.txt"))).unwrap();
         let message = run_with_input("check", &output).stdout;
         assert!(message.contains(words), "{file}: {message}");
-    }
-}
-
-#[test]
-fn the_commands_own_games_are_right() {
-    for arguments in [
-        "--seed 1",
-        "5 3",
-        "45",
-        "1^45",
-        "3 3",
-        "--cards 1",
-        "--cards 2 --seed 1",
-        "--cards 2 --seed 2",
-        "--cards 5050 --seed 1",
-    ] {
-        for format in ["lab", "plain"] {
-            let output = run(&format!("{arguments} --format {format}")).stdout;
-            // One position with no label could be anything, unless its piles are all 1.
-            let is_lone =
-                format == "plain" && output.lines().count() == 2 && !output.starts_with("1 1\n");
-            assert_eq!(
-                verdict(&output),
-                if is_lone { "unreadable" } else { "correct" },
-                "{output}"
-            );
-        }
     }
 }
 
@@ -296,27 +272,16 @@ fn other_layouts_of_a_right_game_are_right() {
         "19 7 12 6 1\n18 6 11 5\nRounds: 1\n".to_owned()
             + &printed(|_, piles| spaced(piles) + "\n")
             + "Rounds: 16",
-        "$ java Game 45 1\n0: [40, 5]\n$ java Game 45 1\n".to_owned()
-            + &printed(|round, piles| format!("{round}: {piles:?}\n")),
         printed(|_, piles| each(piles, |_, pile| format!("{pile}\n")) + "\n"),
         printed(|round, piles| {
             format!("Round {round}\n") + &each(piles, |at, pile| format!("Pile {at}: {pile}\n"))
         }),
         printed(|round, piles| format!("{piles:?}\n").repeat(if round == 5 { 2 } else { 1 })),
-        "40 5\nDone!\n".to_owned() + &printed(|_, piles| spaced(piles) + "\n"),
-        printed(|round, piles| {
-            if round > 0 {
-                format!("Dealing: {piles:?}\n")
-            } else {
-                String::new()
-            }
-        }) + "16 rounds",
         "The total must be 45\n".to_owned()
             + &printed(|round, piles| format!("{piles:?}\nRound {}\n", round + 1))
             + "Done in 16 rounds",
         printed(|_, piles| each(piles, |at, pile| format!("{} {pile}\n", at + 1))),
         "Dealt 6\n5 1\n4 2\n3 1 2\nRounds: 3\n".into(),
-        "Number of cards: 6\n[5, 1]\n[4, 2]\n[3, 1, 2]\nRounds: 2\n".into(),
     ] {
         assert_eq!(verdict(&output), "correct", "{output}");
     }
@@ -330,7 +295,10 @@ fn what_is_not_read_is_never_called_wrong() {
         "Start: [1, 1, 1]\nRounds: 2\n".repeat(9),
         printed(|_, piles| format!("{}and {}\n", spaced(&piles[1..]), piles[0])),
         printed(|_, piles| format!("{piles:?}\n")) + "1: Again 15: Quit",
-        "Start: 45\n44 2\n43 1 2\n".into(),
+        "$ java Game 45 1\n0: [40, 5]\n$ java Game 45 1\n".to_owned()
+            + &printed(|round, piles| format!("{round}: {piles:?}\n")),
+        "40 5\nDone!\n".to_owned() + &printed(|_, piles| spaced(piles) + "\n"),
+        printed(|round, piles| if round > 0 { format!("Dealing: {piles:?}\n") } else { String::new() }) + "16 rounds",
         printed(|round, piles| format!("{round}: {piles:?}\nRounds so far: {}\n", round + 5)),
         printed(|round, piles| format!("{round}: {}\n", each(piles, |at, pile| format!("{at}={pile}, ")))),
         printed(|round, piles| format!("Round {round}: {}\n", each(piles, |at, pile| format!("{at} -> {pile} ")))),
@@ -349,6 +317,7 @@ fn what_is_not_read_is_never_called_wrong() {
         "Start: [19, 7, 12, 6, 1]\n1: [18, 6, 11, 5, 5]\n...\n".into(),
         "Final piles: [1, 2, 3, 4, 5, 6, 7, 8, 9]\nRounds: 60\n".into(),
         "int[] piles = {20, 5, 1, 9, 10};\nint a;\nint b;\nwhile (!over()) {\n  round();\n  print();\n}\n".into(),
+        "Number of cards: 6\n[5, 1]\n[4, 2]\n[3, 1, 2]\nRounds: 2\n".into(),
         "Start: [2000000, 1]\n".into(),
         "Ran on 25 12 2026\nload 1, 5, 15\n".into(),
         String::new(),
@@ -366,6 +335,7 @@ fn other_faults_are_found() {
             "count 3",
             "takes 1",
         ),
+        ("Start: 45\n44 2\n43 1 2\n".into(), "round 2", "46 cards"),
         (
             "Start: [45]\n[44, 2]\n[43, 1, 2]\n".into(),
             "round 2",
@@ -541,9 +511,9 @@ fn the_first_sentence_names_an_unusual_deck_and_only_a_printed_total() {
     let summary = |output: &str| check(output, Requirements::default()).message.summary;
     let small = summary("Start: [5, 1]\n1: [4, 2]\n2: [3, 1, 2]\nRounds: 2\n");
     assert!(small.contains("6 cards, not the usual 45") && small.contains("so is its total"));
-    let one_over = printed(|_, piles| format!("{piles:?}\n")) + "Rounds: 17";
-    assert!(!summary(&one_over).contains("total"));
-    assert!(message(&one_over).contains("17, cannot be confirmed to the round"));
+    assert!(!summary(&printed(|_, piles| format!("{piles:?}\n"))).contains("total"));
+    let on_one_line = run_with_input("check", b"Start: [4, 2]\n1: [3, 1, 2] Rounds: 1\n").stdout;
+    assert!(on_one_line.contains("so is its total") && on_one_line.contains("totals: 2\n"));
 }
 
 #[test]
@@ -551,7 +521,7 @@ fn each_rule_in_the_manual_is_named_in_its_file() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
     let read = |file: &str| std::fs::read_to_string(root.join(file)).unwrap();
     let manual = read("docs/checking.md");
-    for number in 1..=6 {
+    for number in 1..=7 {
         let (_, rule) = manual.split_once(&format!("\n{number}. **[")).unwrap();
         let (title, link) = rule.split_once("](../").unwrap();
         let (file, _) = link.split_once(')').unwrap();

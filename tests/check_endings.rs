@@ -80,17 +80,10 @@ fn numbers_that_are_explained_need_no_total() {
         "You have 1-9!",
         "Number of piles: 9",
         "Elapsed: 12 ms",
-        "Finished at: 2026-03-04T12:30:07",
         "BUILD SUCCESSFUL (total time: 2 seconds)",
         "Process finished with exit code 0",
         "Process returned 0 (0x0)   execution time : 0.031 s",
-        "Press 1 to play again or 0 to quit",
-        "Again? (1 = yes, 0 = no)",
-        "1. New game\n2. Quit\nYour choice: 2",
         "No exceptions were thrown.",
-        "me@pc:~/2026/lab7-exceptions$",
-        "PS C:\\Users\\me\\StackOverflow\\12>",
-        "me@mac lab7 %",
         "me@mac NullPointerException %",
     ] {
         let report = report(&format!("{}\n{ending}\n", game(ROUNDS)));
@@ -104,12 +97,43 @@ fn numbers_that_are_explained_need_no_total() {
 }
 
 #[test]
+fn any_other_number_needs_the_true_total_beside_it() {
+    for ending in [
+        "Cards: 15",
+        "53 cards",
+        "Summary: 53",
+        "Time: 53",
+        "Finished at: 2026-03-04T12:30:07",
+        "Press 1 to play again or 0 to quit",
+        "1. New game\n2. Quit\nYour choice: 2",
+        "me@pc:~/2026/lab7-exceptions$",
+        "PS C:\\Users\\me\\StackOverflow\\12>",
+        "Game over after {rounds} rounds",
+    ] {
+        let verdict = |total| report(&format!("{}\n{total}{ending}\n", game(ROUNDS))).verdict;
+        assert_eq!(verdict(""), Verdict::Unreadable, "{ending}");
+        assert_eq!(verdict("Rounds: 16\n"), Verdict::Correct, "{ending}");
+    }
+}
+
+#[test]
+fn two_totals_that_differ_get_no_verdict() {
+    for ending in [
+        "Rounds: 16\nIt took 17 rounds",
+        "Game over at round 16\nRemaining moves: 84",
+    ] {
+        let verdict = report(&format!("{}\n{ending}", game(ROUNDS))).verdict;
+        assert_eq!(verdict, Verdict::Unreadable, "{ending}");
+    }
+}
+
+#[test]
 fn the_question_names_the_number_and_its_line() {
     let message = report(&(game(ROUNDS) + "\n45 cards\nSolved in 53"))
         .message
         .summary;
     assert!(
-        message.contains("Is the 53 on line 19 their total?"),
+        message.contains("Is the 53 on line 19 the total?"),
         "{message}"
     );
 }
@@ -141,10 +165,7 @@ fn nothing_in_a_stack_trace_is_a_number() {
 
 #[test]
 fn a_wrong_total_does_not_pass_among_games_on_one_line() {
-    let strict = Requirements {
-        deck: None,
-        strict: true,
-    };
+    let strict = Requirements::new(None, None, true).unwrap();
     let one_line = |first: usize, second: usize| {
         let other = game_from(vec![12, 7, 5, 1, 12, 8], 18);
         let text = format!("{} Rounds: {first} {other} Rounds: {second}", game(ROUNDS));

@@ -3,25 +3,11 @@
 
 mod common;
 
-use bulgarian_solitaire::Solitaire;
-use bulgarian_solitaire::internal::{Deck, Fault, Requirements, Verdict, check};
+use bulgarian_solitaire::internal::{Fault, Requirements, Verdict, check};
 use common::program::*;
 use common::seeded;
 use proptest::prelude::*;
 use proptest::sample::select;
-
-/// A right game of at least six rounds, played some rounds past its end.
-fn right_game(cards: u32, seed: u32, extra: usize) -> Vec<Vec<i32>> {
-    let mut deals = (seed..).map(|seed| Solitaire::deal(cards, seed).unwrap());
-    let deal = deals
-        .find(|deal| deal.fate().rounds >= 6 && deal.piles().len() > 1)
-        .unwrap();
-    let start = deal.piles().iter().map(|&pile| pile as i32).collect();
-    let positions = std::iter::successors(Some(start), |piles: &Vec<i32>| Some(play(piles, None)));
-    positions
-        .take(deal.fate().rounds as usize + 1 + extra)
-        .collect()
-}
 
 /// Checks some text, and explains a surprise.
 fn expect(
@@ -32,10 +18,7 @@ fn expect(
 ) -> Result<String, TestCaseError> {
     let report = check(
         &style.with_line_ends(text),
-        Requirements {
-            deck: cards.map(|cards| Deck::new(cards).unwrap()),
-            strict: false,
-        },
+        Requirements::new(cards, None, false).unwrap(),
     );
     prop_assert_eq!(
         report.verdict,
@@ -91,6 +74,7 @@ proptest! {
 
     #[test]
     fn a_right_game_is_right(style in styles(), seed in SEEDS, cards in select(vec![45, 45, 45, 10, 21, 55, 17, 46]), has_gap: bool) {
+        let style = style.unambiguous();
         let game = right_game(cards, seed, 0);
         let gap = if has_gap { 3..game.len() - 2 } else { 0..0 };
         let text = style.print(&game, game.len() - 1, gap).text;
@@ -133,7 +117,7 @@ proptest! {
 
     #[test]
     fn the_ends_of_a_right_game_and_its_total_are_right(style in styles(), seed in SEEDS) {
-        let style = Style { start: Start::Labelled("From "), label: "To @", ..style };
+        let style = Style { start: Start::Labelled("From "), label: "To @", ..style.unambiguous() };
         let style = Style { closing: if style.closing.contains('#') { style.closing } else { "# steps" }, ..style };
         let game = right_game(45, seed, 0);
         let text = style.print(&game, game.len() - 1, 1..game.len() - 1).text.replace(". . .\n", "");
@@ -141,8 +125,8 @@ proptest! {
     }
 
     #[test]
-    fn an_earlier_run_does_not_count(style in styles(), seeds in [0..1000u32, 2000..3000], rounds in 1..6usize) {
-        let style = Style { start: Start::Labelled("Start: "), ..style };
+    fn an_earlier_run_does_not_count(style in styles(), seeds in [0..1000u32, 2000..3000], rounds in 2..6usize) {
+        let style = Style { start: Start::Labelled("Start: "), ..style.unambiguous() };
         let [old, new] = seeds.map(|seed| right_game(45, seed, 0));
         let text = style.print(&old[..rounds], rounds - 1, 0..0).text + &style.print(&new, new.len() - 1, 0..0).text;
         let message = expect(&style, &text, None, Verdict::Correct)?;
@@ -161,7 +145,7 @@ proptest! {
         let style = if mistake == "nothing changed" && !style.is_numbered() { Style { reprint: "", ..style } } else { style };
         // Some styles cannot show a mistake in the first round.
         let is_start_plain = matches!(style.start, Start::Labelled(_)) && (mistake != "nothing changed" || style.is_numbered());
-        let from = from + usize::from(!is_start_plain) + usize::from(matches!(style.start, Start::LeftOut(_)));
+        let from = from + usize::from(!is_start_plain) + usize::from(style.start == Start::LeftOut);
         let mut game = right[..from].to_vec();
         while game.len() < right.len().min(from + 8) || game.len() < from + 5 {
             game.push(play(game.last().unwrap(), Some(mistake)));

@@ -110,10 +110,10 @@ fn strict_judges_every_run_and_otherwise_an_earlier_fault_is_mentioned() {
     let output = [OTHER, WRONG, OTHER].concat();
     let (lenient, strict) = (judged("", &output), judged("--strict", &output));
     assert_eq!(lenient["verdict"], "correct");
+    let folder = class("earlier", &[("a", &output)]);
     assert!(
-        lenient["message"]
-            .as_str()
-            .unwrap()
+        run_in(&folder, "check .")
+            .stdout
             .contains("earlier run has a fault, on line 7")
     );
     assert_eq!(
@@ -132,6 +132,27 @@ fn strict_judges_every_run_and_otherwise_an_earlier_fault_is_mentioned() {
 }
 
 #[test]
+fn every_run_between_separators_is_judged_in_any_mode() {
+    let report = judged("", &[OTHER, WRONG, OTHER].join("=== run ===\n"));
+    assert_eq!(
+        (&report["fault"], &report["line"]),
+        (&json!("round"), &json!(8))
+    );
+}
+
+#[test]
+fn an_earlier_crash_is_in_the_table() {
+    for rounds in ["", "1: [5, 1]\n"] {
+        let output = format!("Start: [6]\n{rounds}IndexError: pop from empty list\n{OTHER}");
+        let row = run_in(&class("crash", &[("a", &output)]), "check .").stdout;
+        assert!(
+            row.contains(" correct ") && row.contains("earlier run crashed"),
+            "{row}"
+        );
+    }
+}
+
+#[test]
 fn wrong_runs_with_nothing_between_them_are_told_apart() {
     let output = "20 15 10\n19 14 9\n18 13 8\n17 12 7\n30 5 5 5\n29 4 4 4\n28 3 3 3\n27 2 2 2\n";
     let report = judged("--strict", output);
@@ -144,7 +165,7 @@ fn strict_passes_nothing_that_leaves_rounds_out_or_plays_none() {
     for output in [
         "Start: [6]\n1: [5, 1]\n...\n3: [3, 1, 2]\nRounds: 3\n",
         "Start: [1, 2, 3]\nRounds: 0\n",
-        &format!("Start: [4, 1, 1]\nRounds: 5\n{OTHER}"),
+        &format!("Start: [4, 1, 1]\n1: [3, 3]\nRounds: 5\n{OTHER}"),
     ] {
         assert_eq!(judged("", output)["verdict"], "correct", "{output}");
         assert_eq!(

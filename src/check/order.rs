@@ -3,7 +3,7 @@
 use super::piles::{Pile, next_round};
 
 /// Where a program puts its new pile.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Order {
     NewLast,
     NewFirst,

@@ -2,7 +2,7 @@
 
 use super::judge::{Doubt, Judgement, Wrong};
 use super::piles::Pile;
-use super::{message, read::Text};
+use super::{Requirements, message, read::Text};
 use crate::deck::STANDARD_CARDS;
 use crate::game::Solitaire;
 use std::collections::BTreeSet;
@@ -152,29 +152,33 @@ fn rank(run: &Judgement) -> u8 {
 
 impl Report {
     /// The report on all the runs of a text, of which there is at least one.
-    pub(super) fn of(mut judged: Vec<Judgement>, text: &Text, strict: bool) -> Self {
+    pub(super) fn of(mut judged: Vec<Judgement>, text: &Text, requirements: Requirements) -> Self {
         let mut report = Self::default();
         let deals = judged.iter().filter_map(|run| run.deal);
         report.deals = BTreeSet::from_iter(deals.map(|deal| deal.key)).len() as u32;
-        let counted = if strict { 0 } else { judged.len() - 1 }..judged.len();
+        let counts_all = requirements.strict || text.has_separator();
+        let counted = if counts_all { 0 } else { judged.len() - 1 }..judged.len();
         for run in &judged[counted.clone()] {
             report.rounds_checked += run.rounds_checked;
             report.position_lines.extend(&run.position_lines);
-            report.total_lines.extend(run.total_line);
+            report.total_lines.extend(run.finding.total_line());
         }
         let at = counted.min_by_key(|&at| rank(&judged[at])).unwrap_or(0);
         let finding = &mut judged[at].finding;
-        let passes_strictly = strict && finding.verdict() == Verdict::Correct;
-        if passes_strictly && text.is_cut {
+        let passes = finding.verdict() == Verdict::Correct;
+        if passes && text.is_cut {
             *finding = Doubt::TooLong.into();
-        } else if passes_strictly && report.rounds_checked == 0 {
+        } else if passes && requirements.strict && report.rounds_checked == 0 {
             *finding = Doubt::NoRoundPlayed.into();
         } else if let Some(Wrong::Round { piles, .. }) = finding.wrong() {
             report.wrong_round = Some(piles.clone());
         }
         report.verdict = judged[at].finding.verdict();
         report.replay_from = judged[at].replay_from.take();
-        report.message = message::of(&judged, at, text, strict);
+        report.message = message::of(&judged, at, text, counts_all);
+        if requirements.start.is_none() {
+            report.message.remarks.extend(message::on_deals(&judged));
+        }
         report
     }
 }

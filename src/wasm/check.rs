@@ -1,7 +1,7 @@
 //! Internal exports for the checker's element.
 
 use crate::check::{self, MAX_OUTPUT_BYTES, Message, Report, Requirements, shown_lines, table};
-use crate::deck::Deck;
+use crate::game::Solitaire;
 use wasm_bindgen::prelude::*;
 
 /// The listing has this many lines around the fault, and this many characters of each.
@@ -91,16 +91,19 @@ pub struct Checked {
     pub csv_row: String,
 }
 
-/// Checks the output in a file with some name. `cards` is the deck that it should deal.
+/// Checks the output in a file with some name. `cards` is the deck that it should deal, and `start`
+/// the piles that it was given.
 #[wasm_bindgen]
 pub fn check(
     name: &str,
     output: &str,
     cards: Option<u32>,
     strict: bool,
+    start: Option<String>,
 ) -> Result<Checked, JsError> {
-    let deck = cards.map(|cards| Deck::new(cards.into())).transpose()?;
-    let report = check::check(output, Requirements { deck, strict });
+    let start = start.as_deref().map(Solitaire::parse).transpose()?;
+    let requirements = Requirements::new(cards.map(u64::from), start.as_ref(), strict);
+    let report = check::check(output, requirements.map_err(|cause| JsError::new(&cause))?);
     Ok(checked(name, output, report))
 }
 
@@ -143,8 +146,8 @@ fn listing(lines: Vec<String>, report: &Report) -> Vec<ListedLine> {
     let fault = report.verdict.fault().map_or(0, |(_, line)| line);
     let role = |line: u32| match line {
         _ if line == fault => "fault",
-        _ if report.position_lines.contains(&line) => "position",
         _ if report.total_lines.contains(&line) => "total",
+        _ if report.position_lines.contains(&line) => "position",
         _ => "passed over",
     };
     let latest_first = lines.len().saturating_sub(LISTED_LINES);

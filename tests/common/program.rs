@@ -1,5 +1,6 @@
 //! Students' programs: games with or without a mistake, printed in many styles.
 
+use bulgarian_solitaire::Solitaire;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -26,13 +27,26 @@ pub fn play(before: &[i32], mistake: Option<&str>) -> Vec<i32> {
     after
 }
 
+/// A right game of at least six rounds, played some rounds past its end.
+pub fn right_game(cards: u32, seed: u32, extra: usize) -> Vec<Vec<i32>> {
+    let mut deals = (seed..).map(|seed| Solitaire::deal(cards, seed).unwrap());
+    let deal = deals
+        .find(|deal| deal.fate().rounds >= 6 && deal.piles().len() > 1)
+        .unwrap();
+    let start = deal.piles().iter().map(|&pile| pile as i32).collect();
+    let positions = std::iter::successors(Some(start), |piles: &Vec<i32>| Some(play(piles, None)));
+    positions
+        .take(deal.fate().rounds as usize + 1 + extra)
+        .collect()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Start {
     Labelled(&'static str),
     /// Printed like a round, with this number.
     Numbered(usize),
-    /// Not printed, and the first round has this number.
-    LeftOut(usize),
+    /// Not printed.
+    LeftOut,
 }
 
 #[derive(Clone, Debug)]
@@ -107,8 +121,7 @@ pub fn styles() -> impl Strategy<Value = Style> {
         Start::Labelled("Starting piles:\n"),
         Start::Numbered(0),
         Start::Numbered(1),
-        Start::LeftOut(0),
-        Start::LeftOut(1),
+        Start::LeftOut,
     ]);
     let shape = (select(&LISTS[..]), select(&LABELS[..]), start);
     let order = select(vec![
@@ -176,6 +189,28 @@ impl Style {
         line.contains('#') && !line.starts_with('@')
     }
 
+    /// The nearest style in which no wrong program prints what a right one does. With a total, it
+    /// shows where the game begins. And it prints its last position only once as a round.
+    pub fn unambiguous(self) -> Self {
+        let shows_beginning = match self.start {
+            Start::Labelled(_) => true,
+            Start::Numbered(first) => first == 0 && self.is_numbered(),
+            Start::LeftOut => self.is_numbered(),
+        };
+        Self {
+            start: match shows_beginning || !self.closing.contains('#') {
+                true => self.start,
+                false => Start::Labelled("Start: "),
+            },
+            reprint: if self.reprint == "last" {
+                "Final: "
+            } else {
+                self.reprint
+            },
+            ..self
+        }
+    }
+
     pub fn list(&self, piles: &[i32], order: &str) -> String {
         let mut piles = piles.to_vec();
         piles.retain(|&pile| self.zeros || pile != 0);
@@ -202,7 +237,7 @@ impl Style {
             ..Output::default()
         };
         let lines_so_far = |text: &str| text.matches('\n').count() as u32;
-        let is_growing = self.growing && !matches!(self.start, Start::LeftOut(_));
+        let is_growing = self.growing && self.start != Start::LeftOut;
         for dealt in (1..game[0].len()).filter(|_| is_growing) {
             output.text += &format!("{}\n", self.list(&game[0][..dealt], "played"));
         }
@@ -213,7 +248,7 @@ impl Style {
                 Start::Labelled(label) if round == 0 => Some(format!("{label}@")),
                 Start::Labelled(_) => Some(numbered(round)),
                 Start::Numbered(first) => Some(numbered(round + first)),
-                Start::LeftOut(first) => (round > 0).then(|| numbered(round + first - 1)),
+                Start::LeftOut => (round > 0).then(|| numbered(round)),
             };
             let Some(label) = label else {
                 output.text += if !gap.is_empty() && round == gap.start {

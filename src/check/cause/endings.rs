@@ -84,8 +84,8 @@ fn or_a_limit(mut causes: Vec<Cause>, rounds: u32, steps: u32) -> Vec<Cause> {
 }
 
 /// The mistakes that give this total for a game of so many rounds.
-pub fn causes_of_total(total: Pile, rounds: u32) -> Vec<Cause> {
-    match total.saturating_sub(rounds.into()) {
+pub fn causes_of_total(total: Pile, rounds: Pile) -> Vec<Cause> {
+    match total.saturating_sub(rounds) {
         1 => vec![CountsTheStart],
         -1 => vec![MissesARound],
         _ => Vec::new(),

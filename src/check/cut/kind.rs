@@ -1,6 +1,7 @@
 //! What one list is to the run before it.
 
 use super::run::{REPRINTS, Run};
+use crate::check::order::Order;
 use crate::check::piles::is_attempt;
 use crate::check::read::List;
 
@@ -9,6 +10,8 @@ const LOOK_AHEAD: usize = 60;
 
 /// What a list is. The kinds are tried in this order.
 pub enum Kind {
+    /// The start that the program was given, printed for the first time.
+    GivenStart,
     /// It has the next round's number, and so is that round, but its piles are not right.
     WrongRound,
     /// The last right position again.
@@ -34,16 +37,15 @@ pub struct Candidate<'a> {
     pub deck: u32,
 }
 
-/// Whether a round makes one pile of a list. Without brackets, that is a number and is not read.
-fn is_all_ones(list: &List) -> bool {
-    list.piles.len() > 1 && list.piles.iter().all(|&pile| pile <= 1)
-}
-
 impl Candidate<'_> {
     /// What the list is to a run.
     pub fn kind_in(&self, run: &Run) -> Kind {
         if self.goes_on_with_wrong_game(run) {
             Kind::Unexplained
+        } else if self.is_given_start(run) {
+            Kind::GivenStart
+        } else if self.is_same_deal_again(run) {
+            Kind::NewDeal
         } else if self.is_wrong_round(run) {
             Kind::WrongRound
         } else if self.list.key == run.last().key {
@@ -68,8 +70,12 @@ impl Candidate<'_> {
         let all_but_last = &list.piles[..list.piles.len() - 1];
         let has_grown = self.previous.is_some_and(|it| it.piles == all_but_last);
         let has_the_deck = list.cards == Some(self.deck) && !list.is_staircase() && !has_grown;
-        let looks_dealt = has_the_deck || list.is_start || is_all_ones(list);
-        list.cards.is_some() && (looks_dealt || self.is_played_on(list))
+        let looks_dealt = has_the_deck || list.is_start;
+        let grows = |next: &List| {
+            next.piles.len() > list.piles.len() && next.piles.starts_with(&list.piles)
+        };
+        let is_whole = !self.ahead.first().is_some_and(grows) && self.is_played_on(list);
+        list.cards.is_some() && (looks_dealt || is_whole)
     }
 
     /// Whether a list's next round is among the lists that come soon after this one.
@@ -86,10 +92,35 @@ impl Candidate<'_> {
         self.list.is_start && !(run.round > 0 && is_usual)
     }
 
-    /// Whether the list has the number after that of a wrong round, and so is in the same game.
+    /// See [`Kind::GivenStart`]. A round on a staircase gives the same piles in another order.
+    fn is_given_start(&self, run: &Run) -> bool {
+        let start = run.first();
+        let piles = &self.list.piles;
+        let is_played = *piles != start.piles && *piles == Order::NewLast.round(&start.piles);
+        run.is_only_given() && self.list.key == start.key && !is_played
+    }
+
+    /// Whether the program is run again on the same deal, after a crash or some rounds.
+    fn is_same_deal_again(&self, run: &Run) -> bool {
+        let list = self.list;
+        let first = run.positions.iter().find(|it| it.is_printed());
+        if !first.is_some_and(|it| it.key == list.key && it.shape == list.shape) {
+            return false;
+        }
+        let has_moved_on =
+            (list.key != run.last().key || run.has_attempt()) && run.ends_on_staircase();
+        let is_set_apart = list.is_start || !list.has_form_of(run.last());
+        list.above.has_crash || (has_moved_on && is_set_apart && self.is_played_on(list))
+    }
+
+    /// Whether the list is in the same game as a wrong round before it: it has the next number, or
+    /// the program plays a game other than the one that it was given.
     fn goes_on_with_wrong_game(&self, run: &Run) -> bool {
-        let before = run.after.strays.last().filter(|_| run.has_gone_wrong);
-        before.is_some_and(|it| self.list.is_numbered_after(it, 1))
+        run.after.strays.last().is_some_and(|before| {
+            let is_other_game =
+                run.is_only_given() && before.next == Some(self.list.key) && !before.is_staircase();
+            is_other_game || (run.has_gone_wrong && self.list.is_numbered_after(before, 1))
+        })
     }
 
     /// Whether the run's rounds are numbered, and the list has the next number.
@@ -139,13 +170,16 @@ impl Candidate<'_> {
         Some(self.list.key) == run.last().next && !starts_again && !run.has_gone_wrong
     }
 
-    /// See [`Kind::Earlier`]. A finished game that is played again is a new deal instead.
+    /// See [`Kind::Earlier`]. A finished game that is played again is a new deal instead, and an
+    /// earlier round in the shape of a new one is not explained.
     fn is_earlier(&self, run: &Run) -> bool {
         let list = self.list;
         let is_at_staircase = run.has_ended() && run.ends_on_staircase();
         let is_in_shape = [run.first().shape, run.last().shape].contains(&list.shape);
         let is_played_again = is_at_staircase && is_in_shape && self.is_played_on(list);
-        run.round_of(list.key).is_some_and(|it| it < run.round) && !is_played_again
+        let is_like_a_round = list.key != run.first().key && list.has_form_of(run.last());
+        let is_in_game = run.round_of(list.key).is_some_and(|it| it < run.round);
+        is_in_game && !is_played_again && !is_like_a_round
     }
 
     /// See [`Kind::AfterGap`].
@@ -153,11 +187,10 @@ impl Candidate<'_> {
         let list = self.list;
         let last = run.last();
         let rounds = run.round_of(list.key)?.saturating_sub(run.round);
-        let is_marked = list.follows_gap || list.is_numbered_after(last, rounds);
+        let is_marked = list.above.has_gap || list.is_numbered_after(last, rounds);
         let is_stuck = run.after.repeats.len() > REPRINTS;
         let shows_only_end = run.round == 0 && list.is_staircase() && !is_stuck;
-        let skips_lone_pile = rounds == 2 && is_all_ones(last);
-        let is_gap = is_marked || shows_only_end || skips_lone_pile;
+        let is_gap = is_marked || shows_only_end;
         let is_doubted = !run.after.strays.is_empty() || list.is_start || self.is_played_on(last);
         (rounds > 0 && is_gap && !is_doubted).then_some(rounds)
     }
@@ -177,21 +210,12 @@ impl Candidate<'_> {
         if run.has_ended() {
             return self.is_played_on(list) || (self.is_like_first(run) && run.ends_on_staircase());
         }
-        self.replaces_false_start(run) || self.follows_unfinished_game(run)
+        self.follows_unfinished_game(run)
     }
 
     /// Whether the list has the cards and the shape of a run's start.
     fn is_like_first(&self, run: &Run) -> bool {
         self.list.cards == run.first().cards && self.list.shape == run.first().shape
-    }
-
-    /// Whether the list has the expected deck, where a run has another deck and no round, not
-    /// even a wrong one.
-    fn replaces_false_start(&self, run: &Run) -> bool {
-        let deck = Some(self.deck);
-        let before = run.after.strays.last().copied().unwrap_or(run.last());
-        let is_played = is_attempt(&before.piles, &self.list.piles);
-        run.round == 0 && run.first().cards != deck && self.list.cards == deck && !is_played
     }
 
     /// Whether a run has stopped early or gone wrong, and the list begins a game of its own.
@@ -200,7 +224,9 @@ impl Candidate<'_> {
         let has_same_cards = list.cards == run.first().cards;
         let is_unrelated_to = |before: &List| !is_attempt(&before.piles, &list.piles);
         let Some(stray) = run.after.strays.last() else {
-            return has_same_cards && self.is_played_on(list) && is_unrelated_to(run.last());
+            return self.is_like_first(run)
+                && self.is_played_on(list)
+                && is_unrelated_to(run.last());
         };
         // A wrong game has ended at a staircase, or with other cards than a deal has.
         let has_ended = stray.is_staircase() || (has_same_cards && stray.cards != list.cards);

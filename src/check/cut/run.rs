@@ -1,6 +1,7 @@
 //! One game in a program's output.
 
-use crate::check::piles::{Key, is_attempt, key};
+use crate::check::order::Order;
+use crate::check::piles::{Key, is_attempt, key, without_zeros};
 use crate::check::read::{Lines, List};
 use crate::fate::Fate;
 use crate::game::Solitaire;
@@ -23,6 +24,8 @@ pub struct Run<'a> {
     keys: Vec<Key>,
     /// The right positions. There is at least one.
     pub positions: Vec<&'a List>,
+    /// Whether the first of those is the start that the program was given.
+    pub has_given_start: bool,
     /// The round of the last of those, counted from the first.
     pub round: u32,
     /// How many of those directly follow the one before.
@@ -46,7 +49,7 @@ pub struct Others<'a> {
 
 impl<'a> Run<'a> {
     /// Starts a run at a list that is a position.
-    pub(super) fn new(first: &'a List, end: u32) -> Self {
+    pub(super) fn new(first: &'a List, lines: Lines, given: Option<&List>) -> Self {
         let piles = first.piles.iter().filter(|&&pile| pile > 0);
         let start = Solitaire::from_valid(piles.map(|&pile| pile as u32).collect());
         let fate = start.fate();
@@ -57,11 +60,12 @@ impl<'a> Run<'a> {
             game.round();
         }
         Self {
-            lines: first.line..end,
+            lines,
             start,
             fate,
             keys,
             positions: vec![first],
+            has_given_start: given.is_some_and(|it| it.key == first.key),
             round: 0,
             links: 0,
             has_gone_wrong: false,
@@ -78,6 +82,33 @@ impl<'a> Run<'a> {
     /// The last right position.
     pub fn last(&self) -> &'a List {
         self.positions[self.positions.len() - 1]
+    }
+
+    /// The line of one of its positions. For a start that is not printed, that is its first line.
+    pub fn line_of(&self, list: &List) -> u32 {
+        list.line.max(self.lines.start)
+    }
+
+    /// Its lines after one of its positions.
+    pub fn lines_after(&self, list: &List) -> Lines {
+        (list.line + 1).max(self.lines.start)..self.lines.end
+    }
+
+    /// Whether it has only a start that was given, and the output has shown nothing of that game.
+    pub fn is_only_given(&self) -> bool {
+        !self.last().is_printed() && self.after.repeats.is_empty()
+    }
+
+    /// Each order of the piles that all its rounds are printed in.
+    pub fn orders(&self) -> Vec<Order> {
+        // A line such as "Final" may have an order of its own.
+        let shape = self.positions[self.positions.len() / 2].shape;
+        let is_link = |pair: &&[&List]| pair[0].next == Some(pair[1].key) && pair[1].shape == shape;
+        let fits = |order: &Order| {
+            let mut links = self.positions.windows(2).filter(is_link);
+            links.all(|pair| order.round(&pair[0].piles) == without_zeros(&pair[1].piles))
+        };
+        Order::ALL.into_iter().filter(fits).collect()
     }
 
     /// Whether the last right position is at the end of the game.
@@ -111,11 +142,12 @@ impl<'a> Run<'a> {
         self.links += u32::from(rounds == 1);
     }
 
-    /// Whether the run is only a stray list before the real start, such as piles that were
-    /// mistyped.
+    /// Whether the run is no game, but only a list before the real start: piles that were mistyped,
+    /// or a banner that names the goal.
     pub(super) fn is_noise_before(&self, deal: &List) -> bool {
         let first = self.first();
-        let is_a_deal = first.cards == deal.cards && (first.is_start || first.shape == deal.shape);
-        self.round == 0 && !is_a_deal && !self.has_attempt()
+        let may_be_a_deal = first.cards == deal.cards || first.is_start;
+        let is_noise = !may_be_a_deal || (first.is_staircase() && first.shape != deal.shape);
+        self.round == 0 && (is_noise || self.is_only_given()) && !self.has_attempt()
     }
 }

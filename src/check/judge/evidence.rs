@@ -31,6 +31,7 @@ impl RunJudge<'_> {
             self.run.first().is_start,
             suspect.is_numbered,
             suspect.is_lasting,
+            suspect.is_played_on,
         ];
         suspect.looks_played || signs.into_iter().filter(|&it| it).count() >= 2
     }

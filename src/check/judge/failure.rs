@@ -33,15 +33,16 @@ const NOT_STARTED: &[&str] = &[
 
 /// What a program prints when it does not get the input that it asks for.
 const NO_INPUT: &[&str] = &[
-    "nosuchelementexception",
+    "no line found",
+    "java.util.scanner.",
     "inputmismatchexception",
     "eoferror",
     "for input string: \"\"",
     "with base 10: ''",
 ];
 
-/// The failure that some lines report, or that they are a program's source.
-pub fn reported(text: &Text, lines: Lines) -> Option<Finding> {
+/// The failure that some lines report. If they show no right round, they may be a program's source.
+pub fn reported(text: &Text, lines: Lines, has_rounds: bool) -> Option<Finding> {
     let has_words = |(_, own): &(u32, &str)| own.contains(char::is_alphabetic) || own.contains('}');
     let mut with_words = Vec::from_iter(text.filled(lines.clone()).filter(has_words));
     with_words.extend(text.traces(lines.clone()));
@@ -54,12 +55,17 @@ pub fn reported(text: &Text, lines: Lines) -> Option<Finding> {
             .map(|&(line, _)| doubt.at(line))
     };
     let code = with_words.iter().filter(|(_, own)| is_code(own)).count();
-    let is_source = code >= LINES_OF_CODE && 4 * code >= text.filled(lines).count();
+    let is_source = !has_rounds && code >= LINES_OF_CODE && 4 * code >= text.filled(lines).count();
     find(NOT_COMPILED, Doubt::NotCompiled)
         .or_else(|| find(NOT_STARTED, Doubt::NotStarted))
         .or_else(|| is_source.then(|| Doubt::SourceCode.into()))
         .or_else(|| find(NO_INPUT, Doubt::WaitsForInput))
         .or_else(|| crash_line.map(|line| Doubt::Crash.at(line)))
+}
+
+/// The line of a crash, if that is the failure that some lines report.
+pub fn crash_on(text: &Text, lines: Lines) -> Option<u32> {
+    reported(text, lines, true)?.crash_line()
 }
 
 /// The finding that a program waits for input, if the last of some lines asks for it.
@@ -78,7 +84,7 @@ pub fn without_game(text: &Text, lines: Lines, lists: &[List]) -> Finding {
     }
     let staircases = lists.iter().filter(|list| list.is_staircase()).count();
     let has_different_lists = matches!(lists, [first, second, ..] if first.key != second.key);
-    if let Some(failure) = reported(text, lines.clone()) {
+    if let Some(failure) = reported(text, lines.clone(), false) {
         failure
     } else if text.has_unread_line && lines.end > text.last_line() {
         Doubt::LongLine.at(text.last_line() + 1)

@@ -12,8 +12,21 @@ pub struct Judgement {
     pub deal: Option<Deal>,
     pub rounds_checked: u32,
     pub position_lines: Vec<u32>,
-    pub total_line: Option<u32>,
     pub replay_from: Option<Solitaire>,
+}
+
+impl Judgement {
+    /// The judgement on some lines that have no run.
+    pub fn without_run(finding: Finding, first_line: u32) -> Self {
+        Self {
+            finding,
+            first_line,
+            deal: None,
+            rounds_checked: 0,
+            position_lines: Vec::new(),
+            replay_from: None,
+        }
+    }
 }
 
 /// The first position of a run.
@@ -39,10 +52,10 @@ pub enum Finding {
 
 /// The facts of a right game.
 pub struct Right {
-    pub rounds: u32,
+    pub rounds: Pile,
     /// The rounds that the output leaves out.
     pub unchecked: u32,
-    pub total: Option<Pile>,
+    pub total_line: Option<u32>,
     pub shows_zeros: bool,
 }
 
@@ -54,6 +67,8 @@ pub enum Wrong {
     EmptyPileDealt,
     /// A deck other than the one that was asked for.
     OtherDeck { wanted: u32 },
+    /// A start other than the one that was given.
+    OtherStart { given: Vec<Pile> },
     /// A deck with no staircase, in a program that waits for one.
     EndlessDeck,
     /// A round that does not follow the rule. The position before it is on `line_before`.
@@ -66,11 +81,12 @@ pub enum Wrong {
     Early {
         rounds_left: u32,
         crash_line: Option<u32>,
+        total_line: Option<u32>,
     },
     /// A game that is over after `end` rounds, and is played for `extra` more.
     Late { end: u32, extra: u32 },
     /// A total other than the game's.
-    Count { printed: Pile, right: u32 },
+    Count { printed: Pile, right: Pile },
 }
 
 /// Why there is no verdict.
@@ -90,7 +106,11 @@ pub enum Doubt {
     Unclear,
     HalfWay,
     EndMissing,
+    DroppedList,
+    UnknownBeginning { total: Pile },
+    PrintedAgain,
     UnexplainedNumber { value: Pile },
+    TotalMissing,
     RoundsLeftOut,
     NoRoundPlayed,
     TooLong,
@@ -114,6 +134,7 @@ impl Wrong {
             Self::NegativeDeal
             | Self::EmptyPileDealt
             | Self::OtherDeck { .. }
+            | Self::OtherStart { .. }
             | Self::EndlessDeck => Fault::Deal,
             Self::Round { .. } => Fault::Round,
             Self::Early { .. } => Fault::StoppedEarly,
@@ -147,6 +168,38 @@ impl Finding {
             Self::Right(_) => Verdict::Correct,
             Self::Wrong { wrong, line, .. } => Verdict::Wrong(wrong.fault(), *line),
             Self::Doubt { .. } => Verdict::Unreadable,
+        }
+    }
+
+    /// The line of the total, if one was read.
+    pub fn total_line(&self) -> Option<u32> {
+        match *self {
+            Self::Right(Right { total_line, .. }) => total_line,
+            Self::Wrong {
+                wrong: Wrong::Early { total_line, .. },
+                ..
+            } => total_line,
+            Self::Wrong {
+                wrong: Wrong::Count { .. },
+                line,
+                ..
+            } => Some(line),
+            _ => None,
+        }
+    }
+
+    /// The line of the crash, if that is what ended the run.
+    pub fn crash_line(&self) -> Option<u32> {
+        match *self {
+            Self::Wrong {
+                wrong: Wrong::Early { crash_line, .. },
+                ..
+            } => crash_line,
+            Self::Doubt {
+                doubt: Doubt::Crash,
+                line,
+            } => line,
+            _ => None,
         }
     }
 

@@ -1,9 +1,10 @@
-//! A run that reaches the end of its game: whether it stops there, and whether its total is right.
+//! A run that reaches the end of its game: whether it stops there, and whether it passes.
 
-use super::{Doubt, Finding, Right, RunJudge, Wrong, failure, piles_of};
-use crate::check::cause::{causes_of_stopping_late, causes_of_total};
+use super::{Doubt, Finding, Right, RunJudge, Wrong, dropped, ending, piles_of};
+use crate::check::cause::causes_of_stopping_late;
 use crate::check::cut::REPRINTS;
-use crate::check::piles::{next_round, without_zeros};
+use crate::check::order::Order;
+use crate::check::piles::{Pile, without_zeros};
 use crate::check::read::List;
 use std::collections::BTreeSet;
 
@@ -19,50 +20,76 @@ fn without_tidied_copies<'a>(first: &'a List, lists: &[&'a List]) -> Vec<&'a Lis
         .collect()
 }
 
-impl RunJudge<'_> {
+impl<'a> RunJudge<'a> {
     /// The finding on a run that reaches its end.
     pub(super) fn finished(&self) -> Finding {
-        let fault = match self.run.ends_on_staircase() {
+        let run = self.run;
+        let fault = match run.ends_on_staircase() {
             true => self.played_past_staircase(),
             false => self.played_past_repeat().or_else(|| self.wrong_round()),
         };
-        fault
-            .or_else(|| failure::reported(self.text, self.run.lines.clone()))
-            .or_else(|| self.has_unexplained_round().then(|| self.unclear()))
-            .or_else(|| self.wrong_total())
-            .or_else(|| self.unexplained_ending())
-            .or_else(|| self.missing_rounds())
-            .unwrap_or_else(|| Finding::Right(self.right_game()))
-    }
-
-    /// The fault of a run whose total is not its game's.
-    fn wrong_total(&self) -> Option<Finding> {
-        let total = self.total().filter(|total| !self.is_right(total.value))?;
-        let printed = total.value;
-        let right = self.run.fate.rounds;
-        Some(Wrong::Count { printed, right }.at(total.line, causes_of_total(printed, right)))
+        if let Some(finding) = fault.or_else(|| self.failure()) {
+            return finding;
+        }
+        if let Some(line) = dropped::within(run, self.shape).or(self.dropped_before) {
+            return Doubt::DroppedList.at(line);
+        }
+        let total = match ending::total_of(&self.closing(), &self.totals) {
+            Ok(total) => total,
+            Err(finding) => return finding,
+        };
+        if let Some(list) = self.possible_extra_round() {
+            return Doubt::PrintedAgain.at(list.line);
+        }
+        self.missing_rounds(total.is_some())
+            .unwrap_or(Finding::Right(Right {
+                rounds: self.totals.rounds(),
+                unchecked: run.round - run.links,
+                total_line: total.map(|total| total.line),
+                shows_zeros: run.positions.iter().any(|it| it.piles.contains(&0)),
+            }))
     }
 
     /// The doubt about a run that shows too few of its rounds to pass.
-    fn missing_rounds(&self) -> Option<Finding> {
+    fn missing_rounds(&self, has_total: bool) -> Option<Finding> {
         let run = self.run;
-        let shows_rounds = run.positions.len() > 2 || (run.links > 0 && run.first().is_start);
-        if !shows_rounds && self.total().is_none() {
-            return Some(Doubt::NoRounds.at(run.last().line));
+        let has_start = run.first().is_start || run.has_given_start;
+        let shows_rounds = run.positions.len() > 2 || (run.links > 0 && has_start);
+        if !shows_rounds && !has_total {
+            return Some(match run.is_only_given() {
+                true => self.unclear(),
+                false => Doubt::NoRounds.at(run.line_of(run.last())),
+            });
         }
-        let is_incomplete = run.links < run.round || *self.rounds_before_first().start() > 0;
+        let is_incomplete = run.links < run.round || *self.totals.beginning.possible.start() > 0;
         (self.requirements.strict && is_incomplete)
             .then(|| Doubt::RoundsLeftOut.at(run.lines.start))
     }
 
-    /// The facts of a run that passes.
-    fn right_game(&self) -> Right {
+    /// The prints of the last position that stand where more rounds would.
+    fn extra_prints(&self) -> Vec<&'a List> {
+        let repeats = self.in_shape(&self.run.after.repeats);
+        match self.usual_repeats() {
+            0 => without_tidied_copies(self.run.last(), &repeats),
+            usual => repeats.into_iter().skip(usual).step_by(usual + 1).collect(),
+        }
+    }
+
+    /// The last position again, in the form of a round and as a round would print it.
+    fn possible_extra_round(&self) -> Option<&'a List> {
         let run = self.run;
-        Right {
-            rounds: run.fate.rounds,
-            unchecked: run.round - run.links,
-            total: self.total().map(|total| total.value),
-            shows_zeros: run.positions.iter().any(|it| it.piles.contains(&0)),
+        let orders = run.orders();
+        let is_in_order = |list: &List| {
+            let gives_list = |it: &Order| it.round(&run.last().piles) == without_zeros(&list.piles);
+            orders.is_empty() || orders.iter().any(gives_list)
+        };
+        let is_in_form = |list: &List| run.positions.iter().any(|it| it.has_form_of(list));
+        match self.extra_prints()[..] {
+            [] => None,
+            [list] => {
+                (run.ends_on_staircase() && is_in_order(list) && is_in_form(list)).then_some(list)
+            }
+            [list, ..] => run.ends_on_staircase().then_some(list),
         }
     }
 
@@ -70,22 +97,19 @@ impl RunJudge<'_> {
     fn played_past_staircase(&self) -> Option<Finding> {
         let run = self.run;
         let last = run.last();
-        let usual = self.usual_repeats();
-        let repeats = self.in_shape(&run.after.repeats);
-        let mut extra_rounds = match usual {
-            0 => without_tidied_copies(last, &repeats),
-            _ => repeats.into_iter().skip(usual).step_by(usual + 1).collect(),
-        };
         // A round changes the order of the piles in a way that no reprint does.
-        let played = Vec::from_iter(next_round(&last.piles));
+        let played = Order::NewLast.round(&last.piles);
         let is_played = |it: &&List| without_zeros(&it.piles) == played && !played.is_sorted();
+        let mut extra_rounds = self.extra_prints();
         if extra_rounds.is_empty() {
             extra_rounds.extend(run.after.repeats.iter().copied().find(is_played));
         }
         let first = *extra_rounds.first()?;
-        let is_a_round = is_played(&first) || first.is_numbered_after(last, 1);
+        let next_number: Pile = self.totals.rounds().saturating_add(1);
+        let has_next_heading = first.has_form_of(last) && first.above.number == Some(next_number);
+        let is_a_round = is_played(&first) || first.is_numbered_after(last, 1) || has_next_heading;
         if extra_rounds.len() <= REPRINTS && !is_a_round {
-            return (extra_rounds.len() == REPRINTS).then(|| self.unclear());
+            return None;
         }
         let end = run.round;
         let extra = extra_rounds.len() as u32;

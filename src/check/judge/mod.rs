@@ -2,8 +2,11 @@
 //!
 //! [`finished`] judges a run that reaches the end of its game, and [`unfinished`] one that does not.
 //! Both ask [`evidence`] before they report a fault, and [`veto`] whether anything speaks against it.
-//! A pass also needs an [`ending`] that is explained.
+//! A pass also needs a [`beginning`] and an [`ending`] that are explained, and no [`dropped`] list.
 
+mod beginning;
+mod closing;
+mod dropped;
 mod ending;
 mod evidence;
 mod failure;
@@ -17,55 +20,87 @@ mod wrong_round;
 use super::Requirements;
 use super::cut::Run;
 use super::piles::{Pile, is_attempt};
-use super::read::{List, Text};
+use super::read::{Lines, List, Text};
 use crate::timeline::position_at;
-use ending::ClosingNumber;
+use beginning::Beginning;
+use closing::Closing;
 pub use failure::without_game;
 pub use finding::{Deal, Doubt, Finding, Judgement, Right, Wrong};
-use std::cell::OnceCell;
+use std::collections::BTreeSet;
+use total::Totals;
+
+/// Judges the runs of one output.
+pub struct Judge<'a> {
+    text: &'a Text,
+    requirements: Requirements<'a>,
+    /// The shapes of the first positions that some run proves to be starts. That holds for all runs.
+    start_shapes: BTreeSet<u64>,
+}
 
 /// A run that is being judged.
 struct RunJudge<'a> {
     text: &'a Text,
     run: &'a Run<'a>,
-    requirements: Requirements,
+    requirements: Requirements<'a>,
     /// The shape of the lists that the program prints for its rounds.
     shape: Option<u64>,
-    /// The numbers on the first lines after the game.
-    first_numbers: OnceCell<Vec<ClosingNumber>>,
+    totals: Totals<'a>,
+    /// The line of a list before the run that may belong to it.
+    dropped_before: Option<u32>,
+    /// The line of a crash before the run that may belong to it.
+    crash_before: Option<u32>,
 }
 
-/// Judges one run.
-pub fn judge(text: &Text, run: &Run, requirements: Requirements) -> Judgement {
-    let judge = RunJudge {
-        text,
-        run,
-        requirements,
-        shape: a_round_of(run).map(|list| list.shape),
-        first_numbers: OnceCell::new(),
-    };
-    let finding = judge.finding();
-    let mut read = [&run.positions[..], &run.between.repeats, &run.after.repeats].concat();
-    if let Some(Wrong::Round { .. }) = finding.wrong() {
-        read.extend(judge.in_shape(&run.after.strays));
+impl<'a> Judge<'a> {
+    /// Prepares to judge all the runs of a text.
+    pub fn new(
+        text: &'a Text,
+        requirements: Requirements<'a>,
+        runs: impl Iterator<Item = &'a Run<'a>>,
+    ) -> Self {
+        let with_start = runs.filter(|run| beginning::shows_start(run));
+        Self {
+            text,
+            requirements,
+            start_shapes: with_start.map(|run| run.first().shape).collect(),
+        }
     }
-    let replay_round = finding.wrong().map(|wrong| match wrong {
-        Wrong::Round { round, .. } => round - 1,
-        Wrong::Early { .. } => run.round,
-        Wrong::Late { .. } => run.fate.rounds,
-        _ => 0,
-    });
-    Judgement {
-        finding,
-        first_line: run.lines.start,
-        deal: Some(Deal {
-            key: run.first().key,
-            cards: run.start.cards(),
-        }),
-        rounds_checked: run.links.min(run.fate.rounds),
-        position_lines: read.iter().map(|list| list.line).collect(),
-        total_line: judge.total().map(|total| total.line),
-        replay_from: replay_round.map(|round| position_at(&run.start, round.into())),
+
+    /// Judges the runs between two separators.
+    pub fn runs(&self, runs: &[Run], lines: Lines) -> Vec<Judgement> {
+        let text = self.text;
+        let mut judged: Vec<Judgement> = Vec::new();
+        for (at, run) in runs.iter().enumerate() {
+            let lines_above = lines.start..run.lines.start;
+            let dropped_before = match runs[..at].last().zip(judged.last()) {
+                None => dropped::before(text, lines_above.clone(), None, run),
+                Some((previous, _)) if previous.has_ended() => dropped::before(
+                    text,
+                    previous.lines_after(previous.last()),
+                    Some(previous),
+                    run,
+                ),
+                Some((previous, judgement)) => {
+                    dropped::in_previous_run(previous, &judgement.finding, run)
+                }
+            };
+            let has_start = self.start_shapes.contains(&run.first().shape);
+            let beginning = Beginning::of(text, run, has_start);
+            let judge = RunJudge {
+                text,
+                run,
+                requirements: self.requirements,
+                shape: a_round_of(run).map(|list| list.shape),
+                totals: Totals { run, beginning },
+                dropped_before,
+                // A console may show standard error above standard output.
+                crash_before: (at == 0)
+                    .then(|| failure::crash_on(text, lines_above))
+                    .flatten(),
+            };
+            judged.push(judge.judgement());
+        }
+        judged
     }
 }
 
@@ -98,10 +133,38 @@ fn piles_of<'a>(lists: &[&'a List]) -> Vec<&'a [Pile]> {
 }
 
 impl<'a> RunJudge<'a> {
+    /// All that is found about the run.
+    fn judgement(&self) -> Judgement {
+        let run = self.run;
+        let finding = self.finding();
+        let mut read = [&run.positions[..], &run.between.repeats, &run.after.repeats].concat();
+        if let Some(Wrong::Round { .. }) = finding.wrong() {
+            read.extend(self.in_shape(&run.after.strays));
+        }
+        read.retain(|list| list.is_printed());
+        let replay_round = finding.wrong().map(|wrong| match wrong {
+            Wrong::Round { round, .. } => round - 1,
+            Wrong::Early { .. } => run.round,
+            Wrong::Late { .. } => run.fate.rounds,
+            _ => 0,
+        });
+        Judgement {
+            finding,
+            first_line: run.lines.start,
+            deal: Some(Deal {
+                key: run.first().key,
+                cards: run.start.cards(),
+            }),
+            rounds_checked: run.links.min(run.fate.rounds),
+            position_lines: read.iter().map(|list| list.line).collect(),
+            replay_from: replay_round.map(|round| position_at(&run.start, round.into())),
+        }
+    }
+
     /// The run's first fault, or else whether it shows enough to pass.
     fn finding(&self) -> Finding {
         let finding = self
-            .other_deck()
+            .other_deal()
             .unwrap_or_else(|| match self.run.has_ended() {
                 true => self.finished(),
                 false => self.unfinished(),
@@ -112,22 +175,42 @@ impl<'a> RunJudge<'a> {
         }
     }
 
-    /// The finding on a run that does not have the deck that was asked for.
-    fn other_deck(&self) -> Option<Finding> {
+    /// The finding on a run that does not have the start or the deck that was asked for.
+    fn other_deal(&self) -> Option<Finding> {
+        let run = self.run;
         let wanted = self.requirements.deck?.cards();
-        if wanted == self.run.start.cards() {
-            None
-        } else if self.is_a_deal() {
-            Some(Wrong::OtherDeck { wanted }.at(self.run.first().line, vec![]))
-        } else {
-            Some(self.unclear())
-        }
+        let wrong = match self.requirements.start {
+            Some(start) if !run.has_given_start => Wrong::OtherStart {
+                given: List::given(start).piles,
+            },
+            _ if wanted != run.start.cards() => Wrong::OtherDeck { wanted },
+            _ => return None,
+        };
+        Some(match self.is_a_deal() {
+            true => wrong.at(run.first().line, vec![]),
+            false => self.unclear(),
+        })
+    }
+
+    /// The failure of the program that the output reports.
+    fn failure(&self) -> Option<Finding> {
+        let own = failure::reported(self.text, self.run.lines.clone(), self.run.links > 0);
+        own.or(self.crash_before.map(|line| Doubt::Crash.at(line)))
     }
 
     /// The finding where what follows the last right position is not understood.
     fn unclear(&self) -> Finding {
-        let failure = failure::reported(self.text, self.run.lines.clone());
-        failure.unwrap_or(Doubt::Unclear.at(self.run.last().line))
+        let run = self.run;
+        if run.is_only_given() {
+            return without_game(self.text, run.lines.clone(), &[]);
+        }
+        self.failure()
+            .unwrap_or(Doubt::Unclear.at(run.line_of(run.last())))
+    }
+
+    /// What the run prints around and after its last position.
+    fn closing(&self) -> Closing {
+        Closing::read(self.text, self.run, self.shape)
     }
 
     /// Those of some lists that are printed as the rounds are.

@@ -1,76 +1,62 @@
-//! The total of rounds that a run closes with.
+//! The totals of rounds that fit a run.
 
-use super::RunJudge;
-use super::ending::ClosingNumber;
+use super::beginning::Beginning;
+use crate::check::cut::Run;
 use crate::check::piles::Pile;
-use crate::check::read::meaning::Meaning;
-use crate::sort::tallest;
 
-/// The total is on the first so many lines after the game.
-const LINES_SEARCHED: usize = 24;
+/// A run, and what is known of the rounds before its first position.
+pub struct Totals<'a> {
+    pub run: &'a Run<'a>,
+    pub beginning: Beginning,
+}
 
-impl RunJudge<'_> {
-    /// The numbers of rounds that may have been played before the first position.
-    pub(super) fn rounds_before_first(&self) -> std::ops::RangeInclusive<Pile> {
-        let run = self.run;
-        let first = self.run.first();
-        let piles = self.run.start.piles();
-        let has_no_predecessor = (tallest(piles) as usize) + 1 < piles.len();
-        // A label that the rounds have too names no start.
-        let is_start = first.is_start && !run.positions.get(1).is_some_and(|it| it.is_start);
-        let is_counted = run.round > 1 && run.last().is_numbered_after(first, run.round);
-        match first.number {
-            Some(number @ 2..) if is_counted => number - 1..=number.saturating_add(1),
-            _ if is_start || has_no_predecessor => 0..=0,
-            // A single pile may have come before these, and a lone number is not read.
-            _ if matches!(piles, [_, 1] | [1, _]) => 0..=2,
-            _ => 0..=1,
-        }
+impl Totals<'_> {
+    /// The number of rounds in the game.
+    pub fn rounds(&self) -> Pile {
+        (self.beginning.known.unwrap_or(0)).saturating_add(self.run.fate.rounds.into())
     }
 
-    /// Whether a total is right for a game that stops after some round.
-    pub(super) fn is_total_after(&self, round: u32, total: Pile) -> bool {
+    /// The line of the first position.
+    pub fn first_line(&self) -> u32 {
+        self.run.lines.start
+    }
+
+    /// Whether a total is surely right. On a cycle, it may be the rounds to the cycle, or those
+    /// that were played.
+    pub fn is_right(&self, total: Pile) -> bool {
+        let is_after = |round: u32| self.beginning.known == total.checked_sub(round.into());
+        self.beginning.known.is_some() && self.ends().into_iter().any(is_after)
+    }
+
+    /// Whether a total is right, if the first position is read in another way.
+    pub fn depends_on_beginning(&self, total: Pile) -> bool {
+        let ends = self.ends();
+        !self.is_right(total) && ends.iter().any(|&end| self.may_count(end, total))
+    }
+
+    /// Whether a right program could print a total. On a cycle, it may count the first repeat, or
+    /// give the length of the cycle.
+    pub fn is_possible(&self, total: Pile) -> bool {
+        let fate = self.run.fate;
+        let may_count = |round| self.may_count(round, total);
+        let repeats = [
+            self.ends()[1] + 1,
+            fate.rounds + 1,
+            fate.rounds + fate.period,
+        ];
+        let counts_cycle = repeats.into_iter().any(may_count) || total == fate.period.into();
+        self.ends().into_iter().any(may_count) || (fate.period > 1 && counts_cycle)
+    }
+
+    /// Whether a total may be the number of rounds up to some round of the run.
+    pub fn may_count(&self, round: u32, total: Pile) -> bool {
         let rounds_before = total.saturating_sub(round.into());
-        self.rounds_before_first().contains(&rounds_before)
+        self.beginning.possible.contains(&rounds_before)
     }
 
-    /// Whether a total is right. On a cycle, a program may count its entry, its repeat or its
-    /// length.
-    pub(super) fn is_right(&self, total: Pile) -> bool {
+    /// The round in which the game ends, and the last round of a program that goes round a cycle.
+    fn ends(&self) -> [u32; 2] {
         let end = self.run.fate.rounds;
-        let period = self.run.fate.period;
-        let last = self.run.round;
-        let is_after = |round| self.is_total_after(round, total);
-        let counts_cycle = [last, last + 1, end + 1, end + period].map(is_after);
-        is_after(end) || (period > 1 && (counts_cycle.contains(&true) || total == period.into()))
-    }
-
-    /// The first numbers after the game that have some meaning.
-    fn numbers_that_mean(&self, meaning: Meaning) -> Vec<ClosingNumber> {
-        let read = || self.closing_numbers(LINES_SEARCHED).collect();
-        let numbers = self.first_numbers.get_or_init(read).iter().copied();
-        numbers.filter(|it| it.meaning == meaning).collect()
-    }
-
-    /// The number that a word calls the total. If there are several, a right one is preferred.
-    pub(super) fn named_total(&self) -> Option<ClosingNumber> {
-        let named = self.numbers_that_mean(Meaning::Total);
-        let right = named.iter().find(|it| self.is_right(it.value));
-        right.or(named.first()).copied()
-    }
-
-    /// The total: a number that a word calls the total, or else one that is right. On a cycle, too
-    /// many numbers are right for that.
-    pub(super) fn total(&self) -> Option<ClosingNumber> {
-        let named = self.named_total();
-        if named.is_some() || !self.run.ends_on_staircase() {
-            return named;
-        }
-        let mut candidates = self.numbers_that_mean(Meaning::Unknown);
-        // In "53 rounds, expected 39" the 39 is a tester's. In "the goal took 39" it is not.
-        if candidates.is_empty() {
-            candidates = self.numbers_that_mean(Meaning::Expected);
-        }
-        candidates.into_iter().find(|it| self.is_right(it.value))
+        [end, end.max(self.run.round)]
     }
 }

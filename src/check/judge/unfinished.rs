@@ -1,7 +1,9 @@
 //! A run whose right positions stop before the end of its game.
 
+use super::closing::ClosingNumber;
 use super::{Doubt, Finding, RunJudge, Wrong, failure, piles_of};
 use crate::check::cause::causes_of_stopping_early;
+use crate::check::read::meaning::Meaning;
 
 impl RunJudge<'_> {
     /// The finding on a run that does not reach its end.
@@ -9,7 +11,7 @@ impl RunJudge<'_> {
         if let Some(finding) = self.wrong_round().or_else(|| self.printed_before_playing()) {
             return finding;
         }
-        match failure::reported(self.text, self.run.lines.clone()) {
+        match self.failure() {
             Some(Finding::Doubt {
                 doubt: Doubt::Crash,
                 line,
@@ -22,19 +24,23 @@ impl RunJudge<'_> {
     /// The fault that the program stops at its last right position, or the reason to doubt that.
     fn stopped_early(&self, crash_line: Option<u32>) -> Finding {
         let run = self.run;
-        let line = run.last().line;
-        // After a crash, a number that no word calls the total is part of the crash's report.
-        let total = if crash_line.is_some() {
-            self.named_total()
-        } else {
-            self.total()
+        let line = run.line_of(run.last());
+        let closing = self.closing();
+        let is_true_total = |it: ClosingNumber| self.totals.is_possible(it.value);
+        let total = closing.that_mean(Meaning::Total).next();
+        let has_true_total = match total {
+            Some(total) => is_true_total(total),
+            // After a crash, a number that no word calls the total is part of the crash's report.
+            None => crash_line.is_none() && closing.candidates().any(is_true_total),
         };
-        let total = total.map(|total| total.value);
+        if has_true_total {
+            return Doubt::EndMissing.at(line);
+        }
         let has_stopped = match total {
-            Some(total) if self.is_right(total) => return Doubt::EndMissing.at(line),
-            Some(total) => self.is_total_after(run.round, total),
-            None => match failure::last_prompt(self.text, line + 1..run.lines.end) {
+            Some(total) => self.totals.may_count(run.round, total.value),
+            None => match failure::last_prompt(self.text, run.lines_after(run.last())) {
                 Some(prompt) => return prompt,
+                None if run.is_only_given() => return self.unclear(),
                 None => !self.may_go_on(crash_line.is_some()),
             },
         };
@@ -54,6 +60,7 @@ impl RunJudge<'_> {
         Wrong::Early {
             rounds_left,
             crash_line,
+            total_line: total.map(|total| total.line),
         }
         .at(line, causes)
     }

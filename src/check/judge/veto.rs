@@ -15,12 +15,6 @@ const CLOSING_LINES: usize = 6;
 /// A line with more single numbers than this may be a position in a form that was not read.
 const MANY_NUMBERS: usize = 7;
 
-/// How many of some lists look like a round on the list before.
-fn attempts_in(lists: &[&List]) -> usize {
-    let is_played = |pair: &&[&List]| is_attempt(&pair[0].piles, &pair[1].piles);
-    lists.windows(2).filter(is_played).count()
-}
-
 impl RunJudge<'_> {
     /// Against any fault: the line of the last right position, or of the list after it, if most of
     /// its numbers are not piles of this game. In `{0=38, 1=5, 2=2}`, the list `38, 1` proves nothing.
@@ -57,8 +51,9 @@ impl RunJudge<'_> {
     /// Whether rounds may have been left out before the suspect.
     fn may_be_later_round(&self, suspect: &Suspect) -> bool {
         let round = self.run.round_of(suspect.list.key);
-        let is_later = round.is_some_and(|it| it > self.run.round) && !suspect.is_numbered;
-        suspect.causes.is_empty() && (suspect.list.follows_gap || is_later)
+        let must_be_next = suspect.is_numbered || self.run.is_only_given();
+        let is_later = round.is_some_and(|it| it > self.run.round) && !must_be_next;
+        suspect.causes.is_empty() && (suspect.list.above.has_gap || is_later)
     }
 
     /// Whether a list is the right round after some other list, and so is another game's.
@@ -98,7 +93,7 @@ impl RunJudge<'_> {
     pub(super) fn may_go_on(&self, has_crashed: bool) -> bool {
         let text = self.text;
         let run = self.run;
-        let mut after = text.filled(run.last().line + 1..run.lines.end);
+        let mut after = text.filled(run.lines_after(run.last()));
         let is_only_line = text.filled(1..text.last_line() + 1).nth(1).is_none();
         let is_short = has_crashed || after.clone().nth(CLOSING_LINES).is_none();
         let is_whole = run.round > 0 || is_only_line || (run.first().is_start && is_short);
@@ -109,17 +104,5 @@ impl RunJudge<'_> {
         let is_usual = |shape| recent().any(|it| it.shape == shape);
         let has_new_lists = run.after.strays.iter().any(|it| !is_usual(it.shape));
         text.is_cut || !is_whole || has_new_lists || after.any(is_unread)
-    }
-
-    /// Against a pass: whether something looks like a round, and is not one of the game's. A program
-    /// that prints its work in progress does so in most rounds, and not after the last.
-    pub(super) fn has_unexplained_round(&self) -> bool {
-        let run = self.run;
-        let between = self.in_shape(&run.between.strays);
-        let is_rare = 2 * between.len() < run.links as usize;
-        let keeps_cards = |it: &&List| it.cards == run.first().cards && !it.is_staircase();
-        let is_played_between = between.iter().any(keeps_cards) || attempts_in(&between) > 0;
-        let after = [vec![run.last()], self.in_shape(&run.after.strays)].concat();
-        attempts_in(&after) > 0 || (is_rare && is_played_between)
     }
 }

@@ -21,6 +21,8 @@ pub struct Suspect<'a> {
     pub looks_played: bool,
     /// Whether the program goes on printing such lists.
     pub is_lasting: bool,
+    /// Whether the list after it is its right round.
+    pub is_played_on: bool,
     /// Whether it is a right round without its new pile, and so are the lists after it.
     is_half_way: bool,
 }
@@ -52,6 +54,8 @@ impl<'a> RunJudge<'a> {
     fn suspect(&self) -> Option<Suspect<'a>> {
         let run = self.run;
         let last = run.last();
+        let is_round_one =
+            |list: &List| run.round == 0 && (last.number, list.number) == (None, Some(1));
         let is_numbered = |list: &&List| list.is_numbered_after(last, 1);
         let strays = self.in_shape(&run.after.strays);
         let mut repeats = self.in_shape(&run.after.repeats);
@@ -73,9 +77,10 @@ impl<'a> RunJudge<'a> {
         let goes_on = piles.get(1).is_none_or(|next| is_attempt(piles[0], next));
         Some(Suspect {
             list,
-            is_numbered: is_numbered(&list),
+            is_numbered: is_numbered(&list) || is_round_one(list),
             looks_played: !causes.is_empty() || (is_attempt(&last.piles, piles[0]) && goes_on),
             is_lasting: is_stuck || (run.round > 2 && lists.len() > 2),
+            is_played_on: lists.get(1).is_some_and(|next| list.next == Some(next.key)),
             is_half_way: causes.is_empty() && is_printed_half_way(&last.piles, &piles),
             causes,
         })

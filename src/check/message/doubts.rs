@@ -2,6 +2,7 @@
 
 use crate::check::Message;
 use crate::check::judge::Doubt::{self, *};
+use crate::words::grouped;
 
 /// The reason that there is no verdict.
 fn reason(doubt: Doubt, line: u32) -> String {
@@ -23,9 +24,17 @@ fn reason(doubt: Doubt, line: u32) -> String {
             "From line {line} on, each round seems to be printed before its new pile is added."
         ),
         EndMissing => format!("The total is right, but the rounds after line {line} are missing."),
-        UnexplainedNumber { value } => {
-            format!("The rounds are right. Is the {value} on line {line} their total?")
+        DroppedList => {
+            format!("The list on line {line} may be a position, but it does not fit the game.")
         }
+        UnknownBeginning { total } => format!(
+            "Whether the total is {total} depends on whether line {line} is the start or a round."
+        ),
+        PrintedAgain => {
+            format!("Line {line} has the last position again, and may be one round too many.")
+        }
+        UnexplainedNumber { value } => format!("Is the {value} on line {line} the total?"),
+        TotalMissing => format!("Line {line} speaks of rounds, but has no total."),
         RoundsLeftOut => {
             format!("The game from line {line} leaves rounds out, and a strict check needs them.")
         }
@@ -36,23 +45,42 @@ fn reason(doubt: Doubt, line: u32) -> String {
     }
 }
 
-/// The message for output that gets no verdict, with what to do about it.
-pub fn of_doubt(doubt: Doubt, line: Option<u32>) -> Message {
+/// The message for output that gets no verdict: the rounds that are right, the doubt, and what to do about it.
+pub fn of_doubt(doubt: Doubt, line: Option<u32>, right_rounds: u32) -> Message {
     let advice = match doubt {
         NotText => "Check what the program prints as plain text, and not a picture or a document.",
         SourceCode => "Run it, and check what it prints.",
-        NotCompiled | NotStarted | Crash => "Fix that first.",
+        NotCompiled | NotStarted => "Fix that first.",
+        Crash => "Fix that first. If it was in an earlier run, check only the output of the last.",
         WaitsForInput => "Run it again, with the input that it asks for.",
         OnlyStaircases => "If the program never stops, make it stop after 100 rounds.",
         HalfWay => "Print the piles once the round is complete.",
-        UnexplainedNumber { .. } => {
-            "If so, it does not match the rounds above it. End with a line that has \"Rounds:\" and the total."
+        DroppedList => {
+            "Check the output of one run, in which each list of piles follows from the one before."
+        }
+        UnknownBeginning { .. } => {
+            "Print the start after \"Start:\", or give the checker the start that the program was given."
+        }
+        PrintedAgain => "If it is no round, leave it out, or print it after \"Final:\".",
+        UnexplainedNumber { .. } | TotalMissing => {
+            "End with a line that has \"Rounds:\" and the total, and print no other count of rounds."
+        }
+        NoGame => {
+            "Print the start and then each round, each on one line, such as [19, 4, 8, 9, 5]. If the program was given its start, you can give it to the checker too."
         }
         NoRoundPlayed => "Start from piles that are not yet the staircase.",
         TooLong => "Check fewer runs at a time.",
         _ => "Print the start and then each round, each on one line, such as [19, 4, 8, 9, 5].",
     };
-    let mut message = Message::new(reason(doubt, line.unwrap_or(0)));
+    let reason = reason(doubt, line.unwrap_or(0));
+    let mut message = Message::new(match right_rounds {
+        0 => reason,
+        1 => format!("1 round was seen to be right. {reason}"),
+        _ => format!(
+            "{} rounds were seen to be right. {reason}",
+            grouped(right_rounds.into())
+        ),
+    });
     message.details.push(advice.into());
     message
 }

@@ -10,6 +10,7 @@ use super::{Message, WrongRound, read::Text};
 use crate::deck::{Deck, STANDARD_CARDS};
 use crate::words::{count_of, grouped, joined};
 pub use doubts::of_doubt;
+pub use remarks::on_deals;
 
 /// The most piles that a message lists.
 const LONGEST_LIST: usize = 60;
@@ -27,12 +28,14 @@ impl Message {
     }
 }
 
-/// What to tell the student about the run at `decisive`, and its place among the others.
-pub fn of(judged: &[Judgement], decisive: usize, text: &Text, strict: bool) -> Message {
+/// What to tell the student about the run at `decisive`, and its place among the others. Either
+/// all runs count, or only the last.
+pub fn of(judged: &[Judgement], decisive: usize, text: &Text, counts_all: bool) -> Message {
     let run = &judged[decisive];
     let runs = judged.len();
     let line = run.first_line;
-    let is_all_right = strict && runs > 1 && matches!(run.finding, Finding::Right(_));
+    let is_right = matches!(run.finding, Finding::Right(_));
+    let is_all_right = counts_all && runs > 1 && is_right;
     let mut message = if is_all_right {
         let deck = unusual_deck(cards_of(run));
         Message::new(format!("Your program is right in all {runs} runs{deck}."))
@@ -40,22 +43,23 @@ pub fn of(judged: &[Judgement], decisive: usize, text: &Text, strict: bool) -> M
         of_run(run, text)
     };
     let one_of_many = format!("This is the run from line {line}, one of {runs}.");
-    message.add_if(runs > 1 && strict && !is_all_right, &one_of_many);
+    message.add_if(runs > 1 && counts_all && !is_all_right, &one_of_many);
     let only_last = format!("There are several runs. Only the last was judged, from line {line}.");
-    message.add_if(runs > 1 && !strict, &only_last);
-    let mut earlier = judged[..decisive].iter().map(|it| it.finding.verdict());
-    if let Some((_, line)) = earlier.find_map(|it| it.fault()) {
-        message
-            .details
-            .push(format!("An earlier run has a fault, on line {line}."));
-    }
+    message.add_if(runs > 1 && !counts_all, &only_last);
     let cut =
         "The output goes on past the limit of 8 MiB or 500,000 lines, so only that much was read.";
     message.add_if(text.is_cut, cut);
-    if matches!(run.finding, Finding::Right(_)) {
-        message.remarks = remarks::on_right_runs(if strict { judged } else { &judged[decisive..] });
+    message
+        .remarks
+        .extend(remarks::on_earlier_runs(&judged[..decisive]));
+    if is_right {
+        let counted = if counts_all {
+            judged
+        } else {
+            &judged[decisive..]
+        };
+        message.remarks.extend(remarks::on_right_runs(counted));
     }
-    message.remarks.extend(remarks::on_deals(judged));
     message
 }
 
@@ -69,7 +73,7 @@ fn of_run(run: &Judgement, text: &Text) -> Message {
     let cards = cards_of(run);
     match &run.finding {
         Finding::Right(right) => of_right_game(right, cards),
-        Finding::Doubt { doubt, line } => of_doubt(*doubt, *line),
+        Finding::Doubt { doubt, line } => of_doubt(*doubt, *line, run.rounds_checked),
         Finding::Wrong {
             wrong,
             line,
@@ -112,14 +116,9 @@ fn no_staircase(cards: u32) -> Option<String> {
 
 /// The message for a right game.
 fn of_right_game(right: &Right, cards: u32) -> Message {
-    let rounds = count_of(right.rounds, "round");
+    let rounds = count_of(right.rounds as u64, "round");
     let deck = unusual_deck(cards);
-    let is_exact = right.total == Some(right.rounds.into());
-    let and_total = if is_exact {
-        ", and so is its total"
-    } else {
-        ""
-    };
+    let and_total = right.total_line.map_or("", |_| ", and so is its total");
     Message::new(format!(
         "Your program is right in this game of {rounds}{deck}{and_total}."
     ))
@@ -134,6 +133,7 @@ fn of_fault(wrong: &Wrong, line: u32, cards: u32) -> Message {
         Wrong::NegativeDeal => "the deal has a negative pile".into(),
         Wrong::EmptyPileDealt => "the deal has a pile of 0".into(),
         Wrong::OtherDeck { wanted } => format!("the deal has {deal}, but it should have {wanted}"),
+        Wrong::OtherStart { given } => format!("the game should start from {}", listed(given)),
         Wrong::EndlessDeck => {
             format!("the deal has {deal}, and the program keeps playing their cycle")
         }
@@ -148,7 +148,7 @@ fn of_fault(wrong: &Wrong, line: u32, cards: u32) -> Message {
         ),
         Wrong::Count { printed, right } => format!(
             "the total is {printed}, but this game{deck} takes {}",
-            rounds(right)
+            count_of(*right as u64, "round")
         ),
     };
     let mut message = Message::new(format!("Line {line}: {fault}."));
@@ -162,7 +162,7 @@ fn of_fault(wrong: &Wrong, line: u32, cards: u32) -> Message {
         } => message
             .details
             .push(format!("It crashed there: see line {line}.")),
-        Wrong::OtherDeck { .. } => {}
+        Wrong::OtherDeck { .. } | Wrong::OtherStart { .. } => {}
         _ => message.details.extend(no_staircase(cards)),
     }
     message

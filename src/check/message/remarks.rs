@@ -2,7 +2,6 @@
 
 use super::{cards_of, no_staircase};
 use crate::check::judge::{Finding, Judgement, Right};
-use crate::deck::Deck;
 use crate::words::count_of;
 
 /// A remark on a right run, if it applies.
@@ -10,7 +9,7 @@ type Remark = fn(&Judgement, &Right) -> Option<String>;
 
 /// Each remark that applies to any of some runs, as it applies to the first of them.
 pub fn on_right_runs(runs: &[Judgement]) -> Vec<String> {
-    let remarks: [Remark; 4] = [on_cycle, on_total, on_unchecked_rounds, on_zeros];
+    let remarks: [Remark; 3] = [on_cycle, on_unchecked_rounds, on_zeros];
     let first_of = |remark: Remark| {
         runs.iter().find_map(|run| match &run.finding {
             Finding::Right(right) => remark(run, right),
@@ -18,6 +17,17 @@ pub fn on_right_runs(runs: &[Judgement]) -> Vec<String> {
         })
     };
     remarks.into_iter().filter_map(first_of).collect()
+}
+
+/// Says that one of some earlier runs has crashed, or has a fault.
+pub fn on_earlier_runs(runs: &[Judgement]) -> Option<String> {
+    runs.iter().find_map(|run| match run.finding.crash_line() {
+        Some(line) => Some(format!("An earlier run crashed, on line {line}.")),
+        None => {
+            let (_, line) = run.finding.verdict().fault()?;
+            Some(format!("An earlier run has a fault, on line {line}."))
+        }
+    })
 }
 
 /// Says that several runs all have the same deal, if they have.
@@ -32,21 +42,6 @@ pub fn on_deals(runs: &[Judgement]) -> Option<String> {
 /// Says that the deck has no staircase.
 fn on_cycle(run: &Judgement, _: &Right) -> Option<String> {
     no_staircase(cards_of(run))
-}
-
-/// Says that the total is right only under some assumption.
-fn on_total(run: &Judgement, right: &Right) -> Option<String> {
-    let total = right.total.filter(|&total| total != right.rounds.into())?;
-    let line = run.first_line;
-    let reason = match Deck::from_valid(cards_of(run)).is_triangular() {
-        true => &format!(
-            "it is right only if line {line} is not the start. Print the start after \"Start:\" to be sure"
-        ),
-        false => "there are several ways to count the rounds of such a game",
-    };
-    Some(format!(
-        "Its total, {total}, cannot be confirmed to the round: {reason}."
-    ))
 }
 
 /// Says how many rounds the output leaves out.

@@ -8,6 +8,7 @@ mod trace;
 pub mod vocabulary;
 
 use super::piles::{self, Key, Pile};
+use crate::game::Solitaire;
 use crate::parse::characters::{is_space, plain_character};
 pub use columns::in_columns;
 pub use numbers::{Group, numbers};
@@ -41,7 +42,7 @@ pub struct Text {
     pub has_unread_line: bool,
 }
 
-/// Numbers that may be a position. A single number is a list only if it has square brackets.
+/// Numbers that may be a position.
 #[derive(Default)]
 pub struct List {
     pub line: u32,
@@ -57,15 +58,53 @@ pub struct List {
     pub number: Option<Pile>,
     /// Whether its label calls it the start.
     pub is_start: bool,
-    /// Whether a line such as `...` stands between it and the list before.
-    pub follows_gap: bool,
+    /// A fingerprint of the last word of its label, if it has one.
+    pub name: Option<u64>,
+    /// Whether its label is on the line above it.
+    pub is_under_heading: bool,
+    /// The lines between it and the list before.
+    pub above: Above,
     /// The part of its line after it, up to the next list.
     pub rest: Range<usize>,
     /// How many numbers its line has, unless brackets show where the piles begin and end.
     pub numbers_on_line: Option<usize>,
 }
 
+/// What stands on the lines between two lists.
+#[derive(Default)]
+pub struct Above {
+    /// A fingerprint of their words.
+    pub words: u64,
+    /// The number on the last of them, which may be the round, as in `Round 4`.
+    pub number: Option<Pile>,
+    /// Whether one of them is a line such as `...`.
+    pub has_gap: bool,
+    /// Whether they report a crash.
+    pub has_crash: bool,
+}
+
 impl List {
+    /// A start that was given to the program. It is on no line of the output, and has line 0.
+    pub fn given(start: &Solitaire) -> Self {
+        let piles = start.piles().iter().map(|&pile| pile.into());
+        Self {
+            is_start: true,
+            // No print statement has this shape.
+            shape: u64::MAX,
+            ..Self::new(0, piles.collect())
+        }
+    }
+
+    /// Whether it is in the output, and not a start that was given.
+    pub fn is_printed(&self) -> bool {
+        self.line > 0
+    }
+
+    /// Whether it is printed as another list is, with the same words on the lines above it.
+    pub fn has_form_of(&self, other: &List) -> bool {
+        self.shape == other.shape && self.above.words == other.above.words
+    }
+
     /// A list with no label.
     fn new(line: u32, piles: Vec<Pile>) -> Self {
         let mut list = Self {
@@ -149,9 +188,10 @@ impl Text {
         }
     }
 
-    /// One line.
+    /// One line. Line 0 is empty.
     pub fn line(&self, line: u32) -> &str {
-        &self.lines[line as usize - 1]
+        let index = (line as usize).checked_sub(1);
+        index.map_or("", |index| &self.lines[index])
     }
 
     /// The number of the last line.
@@ -170,8 +210,11 @@ impl Text {
         traces.map(|(&line, trace)| (line, trace.as_str()))
     }
 
-    /// Rule 6: A separator line ends a run.
-    ///
+    /// Whether a separator line marks its runs.
+    pub fn has_separator(&self) -> bool {
+        self.lines.iter().any(|line| line.trim() == RUN_SEPARATOR)
+    }
+
     /// The lines between the run separators. An empty part before the first is left out.
     pub fn parts(&self) -> Vec<Lines> {
         let mut parts = Vec::new();

@@ -8,6 +8,7 @@ use std::ops::Range;
 const SAMPLE: usize = 300;
 
 /// Numbers with only a separator between them, or a single number.
+#[derive(Clone)]
 pub struct Group {
     /// Where it is on its line.
     pub span: Range<usize>,

@@ -1,16 +1,17 @@
 //! The usual layout: the piles of a position are on one line.
 
+use super::meaning::Number;
 use super::numbers::{Group, is_digit, numbers};
-use super::vocabulary::{fingerprint, is_gap, names_goal, names_start, stem, words};
-use super::{Lines, List, Text};
-use crate::check::piles::{Pile, most_common};
+use super::vocabulary::{
+    fingerprint, is_gap, name_in, names_goal, names_start, names_start_of_one_pile, stem, words,
+};
+use super::{Above, Lines, List, Text};
+use crate::check::piles::{Pile, is_attempt, key, most_common};
 use std::collections::BTreeMap;
 
 /// The first so many lists show whether one of their columns counts the rounds.
 const SAMPLE: usize = 5;
 
-/// Rule 1: A lone number is never a position.
-///
 /// Whether a group is a list: several numbers, or one in square brackets that ends its line.
 /// In a map such as `{0: 16, 1: 8}`, `16, 1` is not.
 fn is_list(Group { span, values }: &Group, line: &str) -> bool {
@@ -23,17 +24,93 @@ fn is_list(Group { span, values }: &Group, line: &str) -> bool {
     }
 }
 
-/// The lists on some lines, but for those that a label calls expected.
-pub fn in_rows(text: &Text, lines: Lines) -> Vec<List> {
-    let mut lists = Vec::new();
+/// Rule 1: A lone number is a position only if it is labelled as the start.
+///
+/// Or else the rule must give it: a round makes one pile of a list of ones.
+fn is_lone_pile(
+    text: &Text,
+    line: u32,
+    group: &Group,
+    heading: &str,
+    previous: Option<&List>,
+) -> bool {
+    let own = text.line(line);
+    if own[group.span.end..].contains(char::is_alphanumeric) {
+        return false;
+    }
+    let pile = List::new(line, group.values.clone());
+    if previous.is_some_and(|it| it.next == Some(pile.key)) {
+        return true;
+    }
+    let label = &own[..group.span.start];
+    if !names_start_of_one_pile(if label.trim().is_empty() {
+        heading
+    } else {
+        label
+    }) {
+        return false;
+    }
+    // In "Initial piles: 5", the 5 may count the piles. Then the next line does not follow from it.
+    let mut later = text.filled(line + 1..text.last_line() + 1).take(2);
+    later.any(|(next_line, next)| {
+        text.groups(next_line).iter().any(|it| {
+            let is_round = it
+                .values
+                .iter()
+                .fold(0, |sum: Pile, &pile| sum.saturating_add(pile))
+                == group.values[0]
+                || is_attempt(&group.values, &it.values);
+            is_round && is_list(it, next) && !names_start(&next[..it.span.start])
+        })
+    })
+}
+
+/// Whether a group is the round after a single pile, as in `[45] -> [44, 1]`.
+fn is_round_of(group: &Group, next: &Group) -> bool {
+    matches!(group.values[..], [pile] if pile > 2 && key([pile - 1, 1]) == key(next.values.clone()))
+}
+
+/// The groups on a line that are lists.
+fn lists_on(text: &Text, line: u32, heading: &str, previous: Option<&List>) -> Vec<Group> {
+    let own = text.line(line);
+    let groups = text.groups(line);
+    let is_position = |&(at, group): &(usize, &Group)| match groups.get(at + 1) {
+        _ if is_list(group, own) => true,
+        Some(next) => own[..group.span.start].ends_with('[') && is_round_of(group, next),
+        None => false,
+    };
+    let mut lists = Vec::from_iter(
+        groups
+            .iter()
+            .enumerate()
+            .filter(is_position)
+            .map(|(_, it)| it.clone()),
+    );
+    if lists.is_empty() {
+        lists.extend(
+            groups
+                .last()
+                .filter(|it| is_lone_pile(text, line, it, heading, previous))
+                .cloned(),
+        );
+    }
+    lists
+}
+
+/// The lists on some lines, but for those that a label calls expected. `given` is the start that
+/// the program was given.
+pub fn in_rows(text: &Text, lines: Lines, given: Option<&List>) -> Vec<List> {
+    let mut lists: Vec<List> = Vec::new();
     let mut heading = "";
-    let mut follows_gap = false;
+    let mut above = Above::default();
     // An endless program repeats its labels, so each is looked up only once.
     let mut known_labels = BTreeMap::new();
-    for (line, own) in text.filled(lines) {
-        follows_gap |= is_gap(own);
-        let mut groups = text.groups(line);
-        groups.retain(|group| is_list(group, own));
+    for (line, own) in text.filled(lines.clone()) {
+        above.has_gap |= is_gap(own);
+        let mut groups = lists_on(text, line, heading, lists.last().or(given));
+        if groups.is_empty() {
+            above.add(own);
+        }
         // Beside a list in brackets, other numbers are its label, as in a table.
         let is_bracketed = |group: &Group| own[..group.span.start].trim_end().ends_with('[');
         let has_brackets = groups.iter().any(is_bracketed);
@@ -43,22 +120,28 @@ pub fn in_rows(text: &Text, lines: Lines) -> Vec<List> {
         let numbers_on_line = (!has_brackets).then(|| numbers(own).count());
         let mut label_start = 0;
         for (at, Group { span, values }) in groups.iter().enumerate() {
+            let mut list = List::new(line, values.clone());
             let mut label = own[label_start..span.start].to_owned();
-            if at == 0 && words(&label).next().is_none() {
+            if at == 0 && words(&label).next().is_none() && !heading.is_empty() {
                 label.insert_str(0, heading);
+                list.is_under_heading = true;
             }
             label_start = span.end;
             let next_start = groups.get(at + 1).map_or(own.len(), |it| it.span.start);
             let entry = known_labels.entry(fingerprint(label.split(is_digit)));
-            let read_label = || (names_start(&label), names_goal(&label));
-            let (is_start, is_expected) = *entry.or_insert_with(read_label);
-            let mut list = List::new(line, values.clone());
-            list.number = numbers(&label).last().map(|(_, number)| number);
-            list.is_start = is_start && list.number.unwrap_or(0) == 0;
+            let read_label = || (names_start(&label), names_goal(&label), name_in(&label));
+            let (is_start, is_expected, name) = *entry.or_insert_with(read_label);
+            list.name = name;
+            list.number = round_number_in(&label);
+            // "Start of round 3" is not the start of a game, and "Game 3 start" is.
+            let is_named_last = || label.rsplit(is_digit).next().is_some_and(names_start);
+            list.is_start = is_start && (list.number.unwrap_or(0) == 0 || is_named_last());
             list.rest = span.end..next_start;
             list.shape = shape_of(&label, &own[list.rest.clone()]);
             list.numbers_on_line = numbers_on_line;
-            list.follows_gap = std::mem::take(&mut follows_gap);
+            list.above = std::mem::take(&mut above);
+            let previous_line = lists.last().map_or(lines.start, |it| it.line);
+            list.above.has_crash = text.traces(previous_line..line).next().is_some();
             lists.extend((!is_expected).then_some(list));
         }
         let is_heading = groups.is_empty() && own.trim_end().ends_with(':');
@@ -66,6 +149,23 @@ pub fn in_rows(text: &Text, lines: Lines) -> Vec<List> {
     }
     remove_round_column(&mut lists);
     lists
+}
+
+impl Above {
+    /// Adds a line that has no list.
+    fn add(&mut self, line: &str) {
+        self.words = self.words.wrapping_add(fingerprint(words(line).map(stem)));
+        self.number = words(line).next().and_then(|_| round_number_in(line));
+    }
+}
+
+/// The last number in a label that does not count cards or piles.
+fn round_number_in(label: &str) -> Option<Pile> {
+    let (span, value) = numbers(label).last()?;
+    match Number::new(label, span.clone(), value).counts_cards_or_piles() {
+        true => numbers(&label[..span.start]).last().map(|(_, value)| value),
+        false => Some(value),
+    }
 }
 
 /// A fingerprint of the words next to a list, the marks before it, and whether it has a number.

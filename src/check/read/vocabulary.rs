@@ -27,8 +27,7 @@ impl Words {
 
 /// Words for a number of rounds.
 pub const ROUNDS: Words = Words {
-    whole: &[],
-    beginnings: &[
+    whole: &[
         "rounds",
         "moves",
         "steps",
@@ -53,53 +52,54 @@ pub const ROUNDS: Words = Words {
         "pasos",
         "movimientos",
     ],
+    beginnings: &[],
     chinese: &["轮", "回合", "步"],
 };
 
-/// Words for cards and piles.
-pub const AMOUNTS: Words = Words {
-    whole: &["tas"],
-    beginnings: &[
-        "pile",
+/// Words for cards, or for their number.
+pub const CARDS: Words = Words {
+    whole: &[
         "card",
-        "stack",
-        "heap",
-        "size",
-        "sum",
+        "cards",
         "deck",
-        "карт",
-        "купчин",
-        "carte",
-        "karte",
+        "sum",
+        "карти",
+        "cartes",
+        "karten",
+        "cartas",
+    ],
+    beginnings: &[],
+    chinese: &["张"],
+};
+
+/// Words for piles.
+pub const PILES: Words = Words {
+    whole: &[
+        "pile",
+        "piles",
+        "stacks",
+        "heaps",
+        "купчини",
+        "tas",
         "stapel",
         "haufen",
-        "carta",
-        "pila",
-        "montón",
+        "pilas",
         "montones",
     ],
-    chinese: &["张", "堆"],
+    beginnings: &[],
+    chinese: &["堆"],
 };
 
-/// Units of time.
+/// Units of time, as an IDE prints them after a program.
 pub const TIMES: Words = Words {
-    whole: &["s", "ms", "ns", "µs", "sec", "secs", "min"],
-    beginnings: &[
-        "second",
-        "milli",
-        "micro",
-        "nano",
-        "minut",
-        "секунд",
-        "sekund",
-        "segund",
-    ],
-    chinese: &["秒"],
+    whole: &["s", "ms", "second", "seconds"],
+    beginnings: &[],
+    chinese: &[],
 };
 
-/// The last word before an exit code, a seed or a time.
-pub const CODES: Words = Words {
-    whole: &["code", "status", "returned", "seed", "time", "elapsed"],
+/// Words that make a number the size of something, and not a pile.
+const SIZES: Words = Words {
+    whole: &["number", "count", "total", "size"],
     beginnings: &[],
     chinese: &[],
 };
@@ -126,7 +126,7 @@ const STARTS: Words = Words {
 };
 
 /// Words that ask for input.
-pub const PROMPTS: Words = Words {
+const PROMPTS: Words = Words {
     whole: &["type", "gib"],
     beginnings: &[
         "enter",
@@ -202,6 +202,18 @@ fn last_clause(label: &str) -> &str {
 /// Whether a label calls its position the start. After a prompt comes whatever is printed next.
 pub fn names_start(label: &str) -> bool {
     STARTS.are_in(last_clause(label)) && !is_prompt(last_clause(label))
+}
+
+/// Whether a label calls a lone number the start, as `Start: 45` does and `Starting cards: 45` does not.
+pub fn names_start_of_one_pile(label: &str) -> bool {
+    names_start(label) && words(label).count() <= 2 && !CARDS.are_in(label) && !SIZES.are_in(label)
+}
+
+/// A fingerprint of the last word of a label. After a prompt comes whatever is printed next.
+pub fn name_in(label: &str) -> Option<u64> {
+    let last_word = words(label).next_back()?;
+    let is_asked = label.trim_end().ends_with('?') || is_prompt(last_clause(label));
+    (!is_asked).then(|| fingerprint([stem(last_word)]))
 }
 
 /// Whether a label marks what a tester expects, a goal or an example.

@@ -7,25 +7,30 @@ const MOST_RANGES: usize = 12;
 
 /// Says which lines were read as what, and which were passed over. Blank ones are neither.
 pub fn lines_read(printed: &str, report: &Report) -> String {
-    let mut ranges: [Vec<(u32, u32)>; 3] = Default::default();
-    let mut previous = None;
-    for (text, line) in shown_lines(printed).iter().zip(1..) {
-        if text.trim().is_empty() {
-            continue;
-        }
-        let kinds = [&report.position_lines, &report.total_lines];
-        let kind = kinds.iter().position(|lines| lines.contains(&line));
-        let ranges = &mut ranges[kind.unwrap_or(kinds.len())];
-        match ranges.last_mut().filter(|_| previous == Some(kind)) {
-            Some((_, last)) => *last = line,
-            None => ranges.push((line, line)),
-        }
-        previous = Some(kind);
-    }
-    let [positions, totals, passed] = ranges.map(|ranges| listed(&ranges));
+    let lines = shown_lines(printed).into_iter().zip(1..);
+    let filled = Vec::from_iter(
+        lines
+            .filter(|(text, _)| !text.trim().is_empty())
+            .map(|(_, line)| line),
+    );
+    let is_position = |line: &u32| report.position_lines.contains(line);
+    let is_total = |line: &u32| report.total_lines.contains(line);
+    let positions = listed(&ranges(&filled, is_position));
+    let totals = listed(&ranges(&filled, is_total));
+    let passed = listed(&ranges(&filled, |line| {
+        !is_position(line) && !is_total(line)
+    }));
     format!(
         "\nLines read as positions: {positions}\nLines read as totals: {totals}\nLines passed over: {passed}\n"
     )
+}
+
+/// The first and last line of each stretch of lines that pass a test.
+fn ranges(lines: &[u32], test: impl Fn(&u32) -> bool) -> Vec<(u32, u32)> {
+    let stretches = lines.split(|line| !test(line));
+    stretches
+        .filter_map(|it| Some((*it.first()?, *it.last()?)))
+        .collect()
 }
 
 /// Writes ranges as `1, 3-17`, shortened.

@@ -4,8 +4,9 @@ mod listing;
 mod sources;
 
 use super::{BAD_INPUT, Outcome};
+use bulgarian_solitaire::Solitaire;
 use bulgarian_solitaire::internal::{
-    Deck, Message, Report, Requirements, Verdict, check, count_of, table,
+    Message, Report, Requirements, Verdict, check, count_of, table,
 };
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
@@ -24,6 +25,9 @@ pub struct Options {
     /// The number of cards that the program should deal [default: any]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     cards: Option<u64>,
+    /// The piles that the program was given, such as "20 5 1 9 10" [default: any]
+    #[arg(long, value_name = "PILES", allow_hyphen_values = true)]
+    start: Option<String>,
     /// For marking: judge every run, and pass only those that show every round
     #[arg(long)]
     strict: bool,
@@ -47,11 +51,8 @@ enum Format {
 ///
 /// Write errors are ignored, because the exit status carries the verdict.
 pub fn run(options: &Options, output: &mut impl Write) -> Outcome<u8> {
-    let deck = options.cards.map(Deck::new).transpose()?;
-    let requirements = Requirements {
-        deck,
-        strict: options.strict,
-    };
+    let start = options.start.as_deref().map(Solitaire::parse).transpose()?;
+    let requirements = Requirements::new(options.cards, start.as_ref(), options.strict)?;
     let format = options.format;
     let default = [sources::STANDARD_INPUT.into()];
     let paths = if options.paths.is_empty() {

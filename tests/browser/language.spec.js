@@ -1,5 +1,5 @@
-import { board, translations } from "../../tools/build/languages.js";
-import { built, button, drawnColumns, expect, game, test } from "./helpers.js";
+import { translations } from "../../tools/build/languages.js";
+import { board, built, button, drawnColumns, expect, game, test } from "./helpers.js";
 import { openHost, SCRIPT, SITE, serveHost, tag } from "./host.js";
 
 const scriptFor = (lang) => `<script src="/pkg/bulgarian-solitaire.${lang}.js"></script>`;

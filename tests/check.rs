@@ -281,6 +281,7 @@ fn other_layouts_of_a_right_game_are_right() {
             + &printed(|round, piles| format!("{piles:?}\nRound {}\n", round + 1))
             + "Done in 16 rounds",
         printed(|_, piles| each(piles, |at, pile| format!("{} {pile}\n", at + 1))),
+        printed(|round, piles| format!("Starting round {}\n{piles:?}\n", round + 40)),
         "Dealt 6\n5 1\n4 2\n3 1 2\nRounds: 3\n".into(),
     ] {
         assert_eq!(verdict(&output), "correct", "{output}");

@@ -31,6 +31,11 @@ pub fn cards(piles: &[Pile]) -> Option<u32> {
     (piles.iter().try_fold(0, add)).filter(|cards| (1..=MAX_CARDS).contains(cards))
 }
 
+/// Whether some piles have some number of cards, give or take a half.
+pub fn has_about_the_cards(piles: &[Pile], wanted: Option<u32>) -> bool {
+    (cards(piles).zip(wanted)).is_some_and(|(cards, wanted)| 2 * cards.abs_diff(wanted) <= wanted)
+}
+
 /// The piles that are not empty, in their order.
 pub fn without_zeros(piles: &[Pile]) -> Vec<Pile> {
     piles.iter().copied().filter(|&pile| pile != 0).collect()

@@ -177,7 +177,10 @@ impl Candidate<'_> {
         let is_at_staircase = run.has_ended() && run.ends_on_staircase();
         let is_in_shape = [run.first().shape, run.last().shape].contains(&list.shape);
         let is_played_again = is_at_staircase && is_in_shape && self.is_played_on(list);
-        let is_like_a_round = list.key != run.first().key && list.has_form_of(run.last());
+        let mut recent = [run.last()]
+            .into_iter()
+            .chain(run.between.repeats.last().copied());
+        let is_like_a_round = list.key != run.first().key && recent.any(|it| list.has_form_of(it));
         let is_in_game = run.round_of(list.key).is_some_and(|it| it < run.round);
         is_in_game && !is_played_again && !is_like_a_round
     }

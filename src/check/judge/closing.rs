@@ -33,8 +33,8 @@ pub struct ClosingNumber {
 struct Passage<'a> {
     line: u32,
     text: &'a str,
-    /// Whether every round prints such a passage.
-    is_usual: bool,
+    /// If every round prints such a passage, the one that the round before printed.
+    usual: Option<&'a str>,
 }
 
 /// What the passages from one print statement have in common.
@@ -51,7 +51,7 @@ impl Closing {
         let mut closing = Self::default();
         for passage in passages(text, run, shape) {
             let found = numbers_in(text, run, &passage);
-            if found.is_empty() && !passage.is_usual && ROUNDS.are_in(passage.text) {
+            if found.is_empty() && passage.usual.is_none() && ROUNDS.are_in(passage.text) {
                 closing.rounds_without_number.get_or_insert(passage.line);
             }
             closing.numbers.extend(found);
@@ -100,7 +100,12 @@ fn passages<'a>(
     // Many runs can share one long line. Each of them must not read all of it.
     let usual_lines = if lines.is_empty() { 0 } else { USUAL_LINES };
     let earlier = (run.lines.start..lines.start).rev().take(usual_lines);
-    let usual = Vec::from_iter(earlier.map(|line| form_of(text, text.line(line))));
+    let earlier = earlier.map(|line| text.line(line));
+    let forms = Vec::from_iter(earlier.map(|own| (form_of(text, own), own)));
+    let usual_like = move |own: &str| {
+        let form = form_of(text, own);
+        forms.iter().find(|it| it.0 == form).map(|it| it.1)
+    };
 
     // The round's own number is not the true total, if another number follows it.
     let has_more =
@@ -108,20 +113,21 @@ fn passages<'a>(
     let is_a_round = has_more
         || !lines.contains(&last_line)
         || Some(last.shape) == shape
-        || usual.contains(&form_of(text, text.line(last_line)));
+        || usual_like(text.line(last_line)).is_some();
     let rest = is_a_round.then(|| Passage {
         line: last_line,
         text: rest_of(last),
-        is_usual: run.round > 0
-            && form_of(text, rest_of(last)) == form_of(text, rest_of(before_last)),
+        usual: Some(rest_of(before_last))
+            .filter(|&it| run.round > 0 && form_of(text, it) == form_of(text, rest_of(last))),
     });
     let whole_lines = text.filled(lines).filter_map(move |(line, own)| {
-        let is_usual = usual.contains(&form_of(text, own));
-        let is_part_of_round = (is_usual && line < last_line) || (is_a_round && line == last_line);
+        let usual = usual_like(own);
+        let is_part_of_round =
+            (usual.is_some() && line < last_line) || (is_a_round && line == last_line);
         (!is_part_of_round).then_some(Passage {
             line,
             text: own,
-            is_usual,
+            usual,
         })
     });
     rest.into_iter().chain(whole_lines)
@@ -136,7 +142,8 @@ fn numbers_in(text: &Text, run: &Run, passage: &Passage) -> Vec<ClosingNumber> {
     let groups = text.groups_in(passage.text);
     let rounds = Vec::from_iter(groups.iter().filter_map(round_of));
     let is_history = rounds.iter().any(|&it| it != 0 && it < run.round);
-    if passage.is_usual && !rounds.is_empty() {
+    let is_usual = passage.usual.is_some();
+    if is_usual && !rounds.is_empty() {
         return Vec::new();
     }
     let mut found = Vec::new();
@@ -144,12 +151,15 @@ fn numbers_in(text: &Text, run: &Run, passage: &Passage) -> Vec<ClosingNumber> {
         let start = group.span.start;
         for (span, value) in numbers(&passage.text[group.span.clone()]) {
             let number = Number::new(passage.text, start + span.start..start + span.end, value);
+            let is_alone = group.values.len() == 1;
             let meaning = match number.meaning(run.start.deck()) {
-                // A count that every round prints may be the total, or the next round's number.
-                Meaning::Total if passage.is_usual => Meaning::OtherCount,
-                Meaning::Total if group.values.len() > 1 => Meaning::Unknown,
                 Meaning::Explained => continue,
-                _ if passage.is_usual || is_history => continue,
+                // A count that every round prints may be the total, or the next round's number.
+                Meaning::Total if is_usual => Meaning::OtherCount,
+                _ if is_alone && breaks_count(passage, value, run.round) => Meaning::OtherCount,
+                Meaning::Total if is_alone => Meaning::Total,
+                Meaning::Total => Meaning::Unknown,
+                _ if is_usual || is_history => continue,
                 meaning => meaning,
             };
             found.push(ClosingNumber {
@@ -160,4 +170,14 @@ fn numbers_in(text: &Text, run: &Run, passage: &Passage) -> Vec<ClosingNumber> {
         }
     }
     found
+}
+
+/// Whether every round prints its number in such a passage, and the last number is not the next.
+fn breaks_count(passage: &Passage, value: Pile, round: u32) -> bool {
+    let before = passage
+        .usual
+        .and_then(|it| numbers(it).next())
+        .map(|(_, number)| number);
+    let round = Pile::from(round);
+    before.is_some_and(|it| it == round - 1 && value.abs_diff(round) == 1)
 }

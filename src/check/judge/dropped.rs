@@ -4,12 +4,17 @@
 
 use super::{Finding, Wrong};
 use crate::check::cut::Run;
-use crate::check::piles::is_attempt;
+use crate::check::piles::{has_about_the_cards, is_attempt};
 use crate::check::read::{Lines, List, Text, in_columns, in_rows};
 
 /// Whether a list has the cards of a run. A staircase may be its goal, or the numbers of its piles.
 fn has_cards_of(run: &Run, list: &List) -> bool {
     list.cards == run.first().cards && !list.is_staircase()
+}
+
+/// Whether a label, or the lines above it, show that a run's first position begins something new.
+fn is_set_apart(run: &Run) -> bool {
+    (run.positions.get(1)).is_none_or(|second| !run.first().has_form_of(second))
 }
 
 /// A list on some lines before a run, which may be the start that it should have played from.
@@ -21,36 +26,31 @@ pub fn before(text: &Text, lines: Lines, previous: Option<&Run>, run: &Run) -> O
         let is_in_previous = previous.is_some_and(|it| it.round_of(list.key).is_some());
         is_in_game || is_in_previous || list.is_staircase()
     };
-    // A start that is printed wrongly has about the right cards, and round 1 looks played from it.
+    // A start that is printed wrongly has about the right cards, and looks like part of the game.
     let is_misprinted_start = |list: &List| {
-        let cards = run.start.cards();
-        let is_near = list.cards.is_some_and(|it| 2 * it.abs_diff(cards) <= cards);
-        let fills_line = list
-            .numbers_on_line
-            .is_none_or(|it| it <= list.piles.len() + 1);
-        !first.is_start && is_near && fills_line && is_attempt(&list.piles, &first.piles)
+        let fills_line = (list.numbers_on_line).is_none_or(|it| it <= list.piles.len() + 1);
+        let is_like_first = list.shape == first.shape && !is_set_apart(run);
+        let is_in_game = is_like_first || is_attempt(&list.piles, &first.piles);
+        !first.is_start && fills_line && is_in_game && has_about_the_cards(&list.piles, first.cards)
     };
-    let rows = in_rows(text, lines.clone(), None);
-    // A deal may be printed as it grows.
-    let is_growing = |at: usize| {
-        let next = rows.get(at + 1).unwrap_or(first);
-        let has_grown = at > 0
-            && rows[at].piles.starts_with(&rows[at - 1].piles)
-            && rows[at].key != rows[at - 1].key;
-        has_grown || next.piles.starts_with(&rows[at].piles)
-    };
-    let may_be_start = |&(at, list): &(usize, &List)| {
-        has_cards_of(run, list) || (is_misprinted_start(list) && !is_growing(at))
-    };
-    let in_rows = rows
-        .iter()
-        .enumerate()
-        .filter(may_be_start)
-        .map(|(_, list)| list);
+    let mut rows = in_rows(text, lines.clone(), None);
+    rows.retain(|list| !is_explained(list));
+    let misprinted = rows
+        .last()
+        .filter(|it| is_misprinted_start(it) && !is_growing(&rows, first));
     let columns = in_columns(text, lines);
-    let in_columns = columns.iter().filter(|list| has_cards_of(run, list));
-    let dropped = in_rows.chain(in_columns).find(|list| !is_explained(list));
-    dropped.map(|list| list.line)
+    let mut lists = rows.iter().chain(&columns);
+    let with_the_cards = lists.find(|list| has_cards_of(run, list) && !is_explained(list));
+    with_the_cards.or(misprinted).map(|list| list.line)
+}
+
+/// Whether the last of some lists is a deal that is printed as it grows into `first`.
+fn is_growing(lists: &[List], first: &List) -> bool {
+    match lists {
+        [.., last] if first.piles.starts_with(&last.piles) => true,
+        [.., before, last] => last.piles[..last.piles.len() - 1] == before.piles,
+        _ => false,
+    }
 }
 
 /// The last position of an unfinished run, if the run after it may be the rest of that same game.
@@ -58,38 +58,34 @@ pub fn before(text: &Text, lines: Lines, previous: Option<&Run>, run: &Run) -> O
 pub fn in_previous_run(previous: &Run, finding: &Finding, run: &Run) -> Option<u32> {
     let has_wrong_round = matches!(finding.wrong(), Some(Wrong::Round { .. }));
     let is_closed = has_wrong_round || finding.total_line().or(finding.crash_line()).is_some();
-    let is_set_apart = (run.positions.get(1)).is_none_or(|second| !run.first().has_form_of(second));
-    let is_another_run = is_set_apart && (previous.links > 0 || is_closed);
+    let is_another_run = is_set_apart(run) && (previous.links > 0 || is_closed);
     (!is_another_run).then(|| previous.line_of(previous.last()))
 }
 
 /// A list between the positions of a run or after them, whose rounds are printed in some shape.
 pub fn within(run: &Run, shape: Option<u64>) -> Option<u32> {
-    let is_like_a_round = |list: &&List| Some(list.shape) == shape;
-    let is_like_a_position = |list: &&List| {
-        let reprint = run.between.repeats.last();
-        is_like_a_round(list) || reprint.is_some_and(|it| it.shape == list.shape)
-    };
-    let between = || run.between.strays.iter().copied();
-    let after = || run.after.strays.iter().copied();
+    let mut strays = run.between.strays.iter().chain(&run.after.strays).copied();
+    let with_the_cards = strays.find(|list| has_cards_of(run, list));
+    let list = with_the_cards
+        .or_else(|| odd_round(run, shape))
+        .or_else(|| round_after_end(run, shape))?;
+    Some(list.line)
+}
 
-    // A program that prints its work in progress does so in most rounds, and not after the last.
-    let is_rare = 2 * between().filter(is_like_a_position).count() < run.links as usize;
-    let first_printed = run.positions.iter().find(|it| it.is_printed());
-    let is_in_game = |list: &&List| first_printed.is_some_and(|it| it.line <= list.line);
-    let odd_round = between()
-        .filter(is_in_game)
-        .find(|it| is_rare && is_like_a_position(it));
-    let befores = [run.last()]
-        .into_iter()
-        .chain(after().filter(is_like_a_round));
-    let mut pairs = befores.zip(after().filter(is_like_a_round));
-    let extra_round = pairs.find(|(before, list)| is_attempt(&before.piles, &list.piles));
+/// A list among the rounds that is printed as they are. Work in progress is in most rounds instead.
+fn odd_round<'a>(run: &Run<'a>, shape: Option<u64>) -> Option<&'a List> {
+    let shapes = [shape, run.between.repeats.last().map(|it| it.shape)];
+    let first_line = run.positions.iter().find(|it| it.is_printed())?.line;
+    let mut lists = run.between.strays.clone();
+    lists.retain(|it| it.line >= first_line && shapes.contains(&Some(it.shape)));
+    let is_rare = 2 * lists.len() < run.links as usize;
+    lists.first().copied().filter(|_| is_rare)
+}
 
-    (between()
-        .chain(after())
-        .find(|list| has_cards_of(run, list)))
-    .or(odd_round)
-    .or(extra_round.map(|(_, list)| list))
-    .map(|list| list.line)
+/// A list after the last position that looks like another round.
+fn round_after_end<'a>(run: &Run<'a>, shape: Option<u64>) -> Option<&'a List> {
+    let mut lists = vec![run.last()];
+    lists.extend(run.after.strays.iter().filter(|it| Some(it.shape) == shape));
+    let is_played = |pair: &&[&List]| is_attempt(&pair[0].piles, &pair[1].piles);
+    lists.windows(2).find(is_played).map(|pair| pair[1])
 }

@@ -6,7 +6,7 @@ use super::vocabulary::{
     fingerprint, is_gap, name_in, names_goal, names_start, names_start_of_one_pile, stem, words,
 };
 use super::{Above, Lines, List, Text};
-use crate::check::piles::{Pile, is_attempt, key, most_common};
+use crate::check::piles::{Pile, has_about_the_cards, key, most_common};
 use std::collections::BTreeMap;
 
 /// The first so many lists show whether one of their columns counts the rounds.
@@ -50,16 +50,12 @@ fn is_lone_pile(
     }) {
         return false;
     }
-    // In "Initial piles: 5", the 5 may count the piles. Then the next line does not follow from it.
+    // In "Initial piles: 5", the 5 may count the piles. Then the next list has other cards.
     let mut later = text.filled(line + 1..text.last_line() + 1).take(2);
     later.any(|(next_line, next)| {
         text.groups(next_line).iter().any(|it| {
-            let is_round = it
-                .values
-                .iter()
-                .fold(0, |sum: Pile, &pile| sum.saturating_add(pile))
-                == group.values[0]
-                || is_attempt(&group.values, &it.values);
+            let is_round = has_about_the_cards(&it.values, pile.cards)
+                && [it.values.len() as Pile] != group.values[..];
             is_round && is_list(it, next) && !names_start(&next[..it.span.start])
         })
     })

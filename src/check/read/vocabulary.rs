@@ -97,13 +97,6 @@ pub const TIMES: Words = Words {
     chinese: &[],
 };
 
-/// Words that make a number the size of something, and not a pile.
-const SIZES: Words = Words {
-    whole: &["number", "count", "total", "size"],
-    beginnings: &[],
-    chinese: &[],
-};
-
 /// Words that call a position the start.
 const STARTS: Words = Words {
     whole: &["from"],
@@ -206,7 +199,8 @@ pub fn names_start(label: &str) -> bool {
 
 /// Whether a label calls a lone number the start, as `Start: 45` does and `Starting cards: 45` does not.
 pub fn names_start_of_one_pile(label: &str) -> bool {
-    names_start(label) && words(label).count() <= 2 && !CARDS.are_in(label) && !SIZES.are_in(label)
+    let names_position = |word| PILES.are_in(word) || ["position", "configuration"].contains(&word);
+    names_start(label) && words(label).all(|word| STARTS.are_in(word) || names_position(word))
 }
 
 /// A fingerprint of the last word of a label. After a prompt comes whatever is printed next.

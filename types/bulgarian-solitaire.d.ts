@@ -103,6 +103,7 @@ export interface GameAttributes {
 
 export interface CheckerAttributes {
   cards?: number | string;
+  start?: string;
   strict?: boolean | string;
   output?: string;
 }

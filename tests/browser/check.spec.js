@@ -261,6 +261,20 @@ test("check.html takes its settings from its address, in a folder too", async ({
   expect(await accessibilityViolations(page)).toEqual([]);
 });
 
+test("a start is given by the frame's address or in its field, and a bad one is named", async ({
+  page,
+}) => {
+  await page.goto(`${fileUrl("check.html")}#start=2,3,4,5,6,7,8,10`);
+  await page.locator("textarea").fill("1 2 3 4 5 6 7 9 8\nGame over after 1 rounds.");
+  const verdict = page.locator("#verdict");
+  await expect(verdict).toHaveAttribute("data-verdict", "correct");
+  const start = page.getByLabel("Start it was given");
+  await start.fill("20 5 1 9 10");
+  await expect(verdict).not.toHaveAttribute("data-verdict", "correct");
+  await start.fill("20 x");
+  await expect(page.getByRole("alert")).toContainText('"x"');
+});
+
 test("a link opens a panel and goes to it, or says that there is none", async ({ page }) => {
   for (const name of ["check", "figures", "why", "embed", "transcript"]) {
     await page.goto("about:blank");

@@ -12,9 +12,6 @@ await init();
 
 const DEALS = Number(process.env.DEALS ?? 20);
 
-/** Without a labelled start, a total that is one too high looks right. That is 1 run in 80. */
-const MOST_PASSED = 1 / 80;
-
 const TAKING = "does not give exactly one card";
 const EMPTY = "an emptied pile stays";
 const REMOVING = "that still has cards is removed";
@@ -106,6 +103,5 @@ test("no planted bug is given a false cause, and no right run a fault", (t) => {
   );
   assert.deepEqual(falsehoods, []);
   assert.ok(tally.true > 2 * (tally.absent + tally.declined));
-  const runs = DEALS * Object.keys(TRUE_OF).length;
-  assert.ok(tally.passed <= MOST_PASSED * runs, `${tally.passed} wrong programs passed`);
+  assert.equal(tally.passed, 0);
 });

@@ -16,7 +16,7 @@ const WASM_REFUSED =
   "This checker needs WebAssembly, which did not start. If the site sets a Content-Security-Policy, its script-src must allow 'wasm-unsafe-eval'.";
 
 export class Checker extends BaseElement {
-  static observedAttributes = ["cards", "strict", "output"];
+  static observedAttributes = ["cards", "start", "strict", "output"];
 
   #root = this.attachShadow({ mode: "open" });
   /** @type {Promise<void> | undefined} */

@@ -46,6 +46,7 @@ export function createFields({ checkNow, checkSoon, checkAndShow }) {
     oninput: () => setText(output.value, checkSoon),
   });
   const cards = numbersBox(checkSoon, checkAndShow, { inputmode: "numeric", placeholder: "any" });
+  const start = numbersBox(checkSoon, checkAndShow, { class: "start", placeholder: "any" });
   const strict = html("input", { type: "checkbox", oninput: checkSoon });
   const picker = html("input", { type: "file", multiple: "", hidden: "", onchange: takeFiles });
   const note = html("span", { class: "note", "aria-live": "polite" }, USUAL_NOTE);
@@ -67,6 +68,7 @@ export function createFields({ checkNow, checkSoon, checkAndShow }) {
         "Check the output",
       ),
       html("label", {}, "Cards it should deal", cards),
+      html("label", {}, "Start it was given", start),
       html("label", {}, strict, "Strict: every run, and every round"),
     ),
     html(
@@ -125,12 +127,17 @@ export function createFields({ checkNow, checkSoon, checkAndShow }) {
   return {
     node,
     cards,
+    start,
     strict,
     setText,
     isEmpty: () => !attached.length && !output.value,
     sources: () => (attached.length ? attached : [{ name: "", content: output.value }]),
 
     /** @returns {Requirements} */
-    requirements: () => ({ cards: readCards(cards.value), isStrict: strict.checked }),
+    requirements: () => ({
+      cards: readCards(cards.value),
+      start: start.value.trim() || undefined,
+      isStrict: strict.checked,
+    }),
   };
 }

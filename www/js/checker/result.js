@@ -3,7 +3,7 @@ import { check, maxOutputBytes, unreadable } from "#check-glue";
 import { fieldsOf } from "../wasm/structs.js";
 
 /** @typedef {{ name: string, content: Blob | string }} Source Pasted text has no name. */
-/** @typedef {{ cards?: number, isStrict: boolean }} Requirements */
+/** @typedef {{ cards?: number, start?: string, isStrict: boolean }} Requirements */
 
 /**
  * Reads UTF-8, or UTF-16 with a byte order mark, to a little past the checker's limit. The result
@@ -23,11 +23,11 @@ const textOf = (file) =>
  * @param {Source} source
  * @param {Requirements} requirements
  */
-export async function resultOf({ name, content }, { cards, isStrict }) {
+export async function resultOf({ name, content }, { cards, start, isStrict }) {
   const text = typeof content === "string" ? content : await textOf(content);
   const { wrongRound, listing, ...facts } = fieldsOf(
     typeof text === "string"
-      ? check(name, text.slice(0, maxOutputBytes() + 1), cards, isStrict)
+      ? check(name, text.slice(0, maxOutputBytes() + 1), cards, isStrict, start)
       : unreadable(name, "The file has changed, or cannot be read. Choose it again."),
   );
   return {

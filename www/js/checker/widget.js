@@ -120,6 +120,7 @@ export function createWidget(host) {
     readAttributes(names) {
       const output = host.getAttribute("output");
       if (names.includes("cards")) fields.cards.value = host.getAttribute("cards") ?? "";
+      if (names.includes("start")) fields.start.value = host.getAttribute("start") ?? "";
       if (names.includes("strict")) fields.strict.checked = isFlagOn(host.getAttribute("strict"));
       if (names.includes("output")) fields.setText(output ?? "", () => {});
       node.classList.toggle("prepared", Boolean(output));

@@ -5,7 +5,7 @@ import { applyTheme, requestHeight } from "./frame.js";
 function setUp() {
   const [link, checker] = [readLink(location), document.querySelector("bulgarian-solitaire-check")];
   applyTheme(link);
-  for (const name of ["cards", "strict", "output"]) {
+  for (const name of ["cards", "start", "strict", "output"]) {
     if (checker) applySetting(checker, name, link.get(name) ?? null);
   }
 }

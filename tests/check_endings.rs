@@ -117,6 +117,15 @@ fn any_other_number_needs_the_true_total_beside_it() {
 }
 
 #[test]
+fn a_count_after_every_round_must_end_at_the_total() {
+    let counted = |(round, line)| format!("{line}\nTurn {round}\n");
+    let text = String::from_iter(game(ROUNDS).lines().enumerate().map(counted));
+    assert_eq!(report(&text).verdict, Verdict::Correct);
+    let one_over = text.replace("Turn 16", "Turn 17");
+    assert_eq!(report(&one_over).verdict, Verdict::Unreadable);
+}
+
+#[test]
 fn two_totals_that_differ_get_no_verdict() {
     for ending in [
         "Rounds: 16\nIt took 17 rounds",

@@ -33,7 +33,7 @@ pub struct ClosingNumber {
 struct Passage<'a> {
     line: u32,
     text: &'a str,
-    /// If every round prints such a passage, the one that the round before printed.
+    /// If every round prints such a passage, the one that an earlier round printed.
     usual: Option<&'a str>,
 }
 
@@ -156,7 +156,7 @@ fn numbers_in(text: &Text, run: &Run, passage: &Passage) -> Vec<ClosingNumber> {
                 Meaning::Explained => continue,
                 // A count that every round prints may be the total, or the next round's number.
                 Meaning::Total if is_usual => Meaning::OtherCount,
-                _ if is_alone && breaks_count(passage, value, run.round) => Meaning::OtherCount,
+                _ if is_alone && breaks_count(passage, value, run) => Meaning::OtherCount,
                 Meaning::Total if is_alone => Meaning::Total,
                 Meaning::Total => Meaning::Unknown,
                 _ if is_usual || is_history => continue,
@@ -173,11 +173,14 @@ fn numbers_in(text: &Text, run: &Run, passage: &Passage) -> Vec<ClosingNumber> {
 }
 
 /// Whether every round prints its number in such a passage, and the last number is not the next.
-fn breaks_count(passage: &Passage, value: Pile, round: u32) -> bool {
-    let before = passage
-        .usual
-        .and_then(|it| numbers(it).next())
-        .map(|(_, number)| number);
-    let round = Pile::from(round);
-    before.is_some_and(|it| it == round - 1 && value.abs_diff(round) == 1)
+fn breaks_count(passage: &Passage, value: Pile, run: &Run) -> bool {
+    // The usual lines are those above the last position but one.
+    let rounds_ago = if passage.line == run.last().line {
+        1
+    } else {
+        2
+    };
+    let round = Pile::from(run.round);
+    let earlier = passage.usual.and_then(|it| numbers(it).next());
+    earlier.is_some_and(|(_, number)| number == round - rounds_ago) && value.abs_diff(round) == 1
 }

@@ -12,6 +12,7 @@ mod order;
 mod piles;
 mod read;
 mod report;
+mod stop;
 pub mod table;
 
 use crate::deck::{Deck, STANDARD_CARDS};
@@ -20,8 +21,9 @@ use crate::words::count_of;
 use cause::Cause;
 use judge::{Doubt, Judge, Judgement};
 use read::{Lines, List, Text};
-pub use read::{MAX_OUTPUT_BYTES, shown_lines};
+pub use read::{MAX_OUTPUT_BYTES, RUN_SEPARATOR, shown_lines, whole_lists};
 pub use report::{Fault, Message, Report, Verdict, WrongRound};
+pub use stop::Stop;
 
 /// The most cards in all the deals of one output. A run takes time in proportion to its cards.
 const MAX_CARDS_DEALT: u32 = 3_000_000;
@@ -75,25 +77,52 @@ impl<'a> Requirements<'a> {
     }
 }
 
+/// The lines between two separators, and what is asked of the program there.
+struct Part<'a> {
+    lines: Lines,
+    requirements: Requirements<'a>,
+    /// The start that the program was given.
+    given: Option<List>,
+}
+
 /// Judges a program's output, or its first [`MAX_OUTPUT_BYTES`].
 pub fn check(output: &str, requirements: Requirements) -> Report {
+    check_runs(output, &[requirements], None)
+}
+
+/// Judges the output of runs that have separators between them, each by its own requirements. The
+/// last requirements hold for any further runs. `stop` says that the last run did not end by itself.
+pub fn check_runs(output: &str, requirements: &[Requirements], stop: Option<Stop>) -> Report {
     if read::is_binary(output) {
         return message::of_doubt(Doubt::NotText, None, 0).into();
     }
     let text = Text::new(output);
-    let given = requirements.start.map(List::given);
-    let expected = cut::Expected {
-        cards: requirements.cards(),
-        start: given.as_ref(),
+    let last = requirements.last().copied().unwrap_or_default();
+    let each = requirements.iter().copied().chain(std::iter::repeat(last));
+    let parts = text
+        .parts()
+        .into_iter()
+        .zip(each)
+        .map(|(lines, requirements)| Part {
+            lines,
+            requirements,
+            given: requirements.start.map(List::given),
+        });
+    let parts = Vec::from_iter(parts);
+    let report_on = |read: &dyn Fn(&Part) -> Vec<List>| {
+        let mut judged = judge_parts(&text, &parts, read);
+        if let Some((stop, part)) = stop.zip(parts.last()) {
+            stop.excuse(&mut judged, part.lines.start);
+        }
+        Report::of(judged, &text, last)
     };
-    let read_rows = |lines| read::in_rows(&text, lines, expected.start);
-    let in_rows = check_lists(&text, requirements, expected, &read_rows);
+
+    let in_rows = report_on(&|part| read::in_rows(&text, part.lines.clone(), part.given.as_ref()));
     if in_rows.verdict == Verdict::Correct || in_rows.rounds_checked > 1 {
         return in_rows;
     }
     // Piles may be printed one to a line. That reading may pass a program, but never fail it.
-    let read_columns = |lines| read::in_columns(&text, lines);
-    let in_columns = check_lists(&text, requirements, expected, &read_columns);
+    let in_columns = report_on(&|part| read::in_columns(&text, part.lines.clone()));
     match in_columns.verdict {
         Verdict::Correct if in_columns.rounds_checked > 0 => in_columns,
         Verdict::Unreadable if in_columns.rounds_checked > 1 && in_rows.deals == 0 => in_columns,
@@ -102,27 +131,25 @@ pub fn check(output: &str, requirements: Requirements) -> Report {
 }
 
 /// Judges the runs in one reading of a text.
-fn check_lists(
-    text: &Text,
-    requirements: Requirements,
-    expected: cut::Expected,
-    read: &dyn Fn(Lines) -> Vec<List>,
-) -> Report {
-    let parts = text.parts();
-    let lists = Vec::from_iter(parts.iter().cloned().map(read));
+fn judge_parts(text: &Text, parts: &[Part], read: &dyn Fn(&Part) -> Vec<List>) -> Vec<Judgement> {
+    let lists = Vec::from_iter(parts.iter().map(read));
     let mut budget = MAX_CARDS_DEALT;
     let mut runs = Vec::new();
-    for (lines, lists) in parts.iter().zip(&lists) {
-        runs.push(cut::runs(lists, lines.clone(), expected, &mut budget));
+    for (part, lists) in parts.iter().zip(&lists) {
+        let expected = cut::Expected {
+            cards: part.requirements.cards(),
+            start: part.given.as_ref(),
+        };
+        runs.push(cut::runs(lists, part.lines.clone(), expected, &mut budget));
     }
-    let judge = Judge::new(text, requirements, runs.iter().flatten());
+    let judge = Judge::new(text, runs.iter().flatten());
     let mut judged = Vec::new();
-    for ((lines, lists), runs) in parts.into_iter().zip(&lists).zip(&runs) {
+    for ((part, lists), runs) in parts.iter().zip(&lists).zip(&runs) {
         if !runs.is_empty() {
-            judged.extend(judge.runs(runs, lines));
+            judged.extend(judge.runs(runs, part.lines.clone(), part.requirements));
         } else if budget > 0 {
-            let finding = judge::without_game(text, lines.clone(), lists);
-            judged.push(Judgement::without_run(finding, lines.start));
+            let finding = judge::without_game(text, part.lines.clone(), lists);
+            judged.push(Judgement::without_run(finding, part.lines.start));
         }
     }
     if budget == 0 {
@@ -131,5 +158,5 @@ fn check_lists(
             text.last_line(),
         ));
     }
-    Report::of(judged, text, requirements)
+    judged
 }

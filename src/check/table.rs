@@ -19,8 +19,8 @@ fn cell(text: &str) -> String {
     format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }
 
-/// One program's line.
-pub fn row(file: &str, report: &Report) -> String {
+/// One program's line. In a class's marks, the name of the `program` that was run is a column too.
+pub fn row(file: &str, report: &Report, program: Option<&str>) -> String {
     let found = report.verdict.fault();
     let fault = found.map_or("", |(fault, _)| fault.name());
     let line = found.map_or(String::new(), |(_, line)| line.to_string());
@@ -29,5 +29,6 @@ pub fn row(file: &str, report: &Report) -> String {
     let message = cell(&report.message.text());
     let rounds = report.rounds_checked;
     let deals = report.deals;
-    format!("{file},{verdict},{fault},{line},{rounds},{deals},{message}\n")
+    let program = program.map_or(String::new(), |name| cell(name) + ",");
+    format!("{file},{verdict},{fault},{line},{rounds},{deals},{program}{message}\n")
 }

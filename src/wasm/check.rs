@@ -120,7 +120,7 @@ fn checked(name: &str, output: &str, report: Report) -> Checked {
     Checked {
         has_more_lines: lines.len() > LISTED_LINES,
         listing: listing(lines, &report),
-        csv_row: table::row(name, &report),
+        csv_row: table::row(name, &report, None),
         verdict: report.verdict.name().into(),
         fault: report.verdict.fault().map(|(fault, _)| fault.name().into()),
         line: report.verdict.fault().map(|(_, line)| line),

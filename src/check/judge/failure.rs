@@ -29,6 +29,8 @@ const NOT_STARTED: &[&str] = &[
     "can't open file",
     "is not recognized as",
     "no module named",
+    "headlessexception",
+    "no display name",
 ];
 
 /// What a program prints when it does not get the input that it asks for.

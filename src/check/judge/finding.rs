@@ -100,6 +100,7 @@ pub enum Doubt {
     NotStarted,
     WaitsForInput,
     Crash,
+    Stopped,
     NoGame,
     OnlyStaircases,
     NoRounds,

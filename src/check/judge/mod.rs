@@ -32,7 +32,6 @@ use total::Totals;
 /// Judges the runs of one output.
 pub struct Judge<'a> {
     text: &'a Text,
-    requirements: Requirements<'a>,
     /// The shapes of the first positions that some run proves to be starts. That holds for all runs.
     start_shapes: BTreeSet<u64>,
 }
@@ -53,21 +52,16 @@ struct RunJudge<'a> {
 
 impl<'a> Judge<'a> {
     /// Prepares to judge all the runs of a text.
-    pub fn new(
-        text: &'a Text,
-        requirements: Requirements<'a>,
-        runs: impl Iterator<Item = &'a Run<'a>>,
-    ) -> Self {
+    pub fn new(text: &'a Text, runs: impl Iterator<Item = &'a Run<'a>>) -> Self {
         let with_start = runs.filter(|run| beginning::shows_start(run));
         Self {
             text,
-            requirements,
             start_shapes: with_start.map(|run| run.first().shape).collect(),
         }
     }
 
     /// Judges the runs between two separators.
-    pub fn runs(&self, runs: &[Run], lines: Lines) -> Vec<Judgement> {
+    pub fn runs(&self, runs: &[Run], lines: Lines, requirements: Requirements) -> Vec<Judgement> {
         let text = self.text;
         let mut judged: Vec<Judgement> = Vec::new();
         for (at, run) in runs.iter().enumerate() {
@@ -89,7 +83,7 @@ impl<'a> Judge<'a> {
             let judge = RunJudge {
                 text,
                 run,
-                requirements: self.requirements,
+                requirements,
                 shape: a_round_of(run).map(|list| list.shape),
                 totals: Totals { run, beginning },
                 dropped_before,

@@ -14,6 +14,7 @@ fn reason(doubt: Doubt, line: u32) -> String {
         NotStarted => format!("The program did not start: see line {line}."),
         WaitsForInput => format!("The program waited for input: see line {line}."),
         Crash => format!("The program crashed: see line {line}."),
+        Stopped => format!("The run from line {line} did not end by itself."),
         NoGame => "No game was found in this output.".into(),
         OnlyStaircases => {
             "The output is only the staircase, so its start may have scrolled away.".into()
@@ -52,6 +53,7 @@ pub fn of_doubt(doubt: Doubt, line: Option<u32>, right_rounds: u32) -> Message {
         SourceCode => "Run it, and check what it prints.",
         NotCompiled | NotStarted => "Fix that first.",
         Crash => "Fix that first. If it was in an earlier run, check only the output of the last.",
+        Stopped => "Run it by hand, to see what it waits for.",
         WaitsForInput => "Run it again, with the input that it asks for.",
         OnlyStaircases => "If the program never stops, make it stop after 100 rounds.",
         HalfWay => "Print the piles once the round is complete.",

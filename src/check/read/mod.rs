@@ -22,8 +22,8 @@ pub const MAX_OUTPUT_BYTES: usize = 8 << 20;
 /// The most lines that are read, which bounds the memory.
 const MAX_LINES: usize = 500_000;
 
-/// The line that a teacher's script writes between runs.
-const RUN_SEPARATOR: &str = "=== run ===";
+/// The line that stands between the runs of a program.
+pub const RUN_SEPARATOR: &str = "=== run ===";
 
 /// Line numbers, counted from 1.
 pub type Lines = Range<u32>;
@@ -139,6 +139,11 @@ impl List {
 fn end_of_whole_lists(bytes: &[u8]) -> usize {
     let last = bytes.iter().rposition(|byte| matches!(byte, b'\n' | b']'));
     last.map_or(0, |at| at + 1)
+}
+
+/// Output that was cut off, up to where no list is cut.
+pub fn whole_lists(output: &str) -> &str {
+    &output[..end_of_whole_lists(output.as_bytes())]
 }
 
 /// The lines that a terminal would show: without colour codes, and up to the limit.

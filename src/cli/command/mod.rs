@@ -2,8 +2,10 @@
 
 mod census;
 mod check;
+mod mark;
 mod play;
 mod progress;
+mod verdicts;
 
 use clap::{Parser, Subcommand};
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -32,6 +34,8 @@ enum Command {
     Census(census::Options),
     /// Find the first mistake in what a program printed
     Check(check::Options),
+    /// Run and judge the programs of a class, from the course site's download
+    Mark(mark::Options),
 }
 
 /// Runs the command that the arguments name.
@@ -42,6 +46,7 @@ pub fn run() -> ExitCode {
         None => play::run(&arguments.play, &mut output).map(|()| 0),
         Some(Command::Census(options)) => census::run(options, &mut output).map(|()| 0),
         Some(Command::Check(options)) => check::run(options, &mut output),
+        Some(Command::Mark(options)) => mark::run(options, &mut output),
     };
     let status = *outcome.as_ref().unwrap_or(&0);
     match outcome.and_then(|_| Ok(output.flush()?)) {

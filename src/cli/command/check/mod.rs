@@ -3,18 +3,14 @@
 mod listing;
 mod sources;
 
-use super::{BAD_INPUT, Outcome};
+use super::Outcome;
+use super::verdicts::{exit_status, printable, tally};
 use bulgarian_solitaire::Solitaire;
-use bulgarian_solitaire::internal::{
-    Message, Report, Requirements, Verdict, check, count_of, table,
-};
+use bulgarian_solitaire::internal::{Message, Report, Requirements, Verdict, check, table};
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-
-/// The exit status for a program with a fault.
-const FAULT_FOUND: u8 = 1;
 
 /// What to check, and how to report it.
 #[derive(Args)]
@@ -66,13 +62,7 @@ pub fn run(options: &Options, output: &mut impl Write) -> Outcome<u8> {
         }
         _ => check_many(paths, requirements, format, output)?,
     };
-    Ok(
-        match verdicts.iter().any(|verdict| verdict.fault().is_some()) {
-            true => FAULT_FOUND,
-            false if verdicts.contains(&Verdict::Unreadable) => BAD_INPUT,
-            false => 0,
-        },
-    )
+    Ok(exit_status(&verdicts))
 }
 
 /// Prints the full report on one output.
@@ -113,7 +103,7 @@ fn check_many(
     if files.is_empty() {
         return Err(format!("There is no file in {:?}.", paths[0]).into());
     }
-    let shown = |file: &PathBuf| file.to_string_lossy().replace(char::is_control, "\u{fffd}");
+    let shown = |file: &PathBuf| printable(&file.to_string_lossy());
     let width = files
         .iter()
         .map(|file| shown(file).chars().count())
@@ -138,35 +128,17 @@ fn check_many(
                 report.verdict.name()
             ),
             Format::Json => writeln!(output, "{}", as_json(Some(&name), &report)),
-            Format::Csv => write!(output, "{}", table::row(&name, &report)),
+            Format::Csv => write!(output, "{}", table::row(&name, &report, None)),
         };
         verdicts.push(report.verdict);
     }
     let _ = match format {
-        Format::Text => writeln!(output, "\n{}", tally(&verdicts)),
+        Format::Text => writeln!(output, "\n{}", tally(&verdicts, "file")),
         _ => output
             .flush()
-            .and(writeln!(io::stderr(), "{}", tally(&verdicts))),
+            .and(writeln!(io::stderr(), "{}", tally(&verdicts, "file"))),
     };
     Ok(verdicts)
-}
-
-/// Writes `3 files: 1 correct, 2 wrong, 0 unreadable.`
-fn tally(verdicts: &[Verdict]) -> String {
-    let counts = ["correct", "wrong", "unreadable"].map(|name| {
-        format!(
-            "{} {name}",
-            verdicts
-                .iter()
-                .filter(|verdict| verdict.name() == name)
-                .count()
-        )
-    });
-    format!(
-        "{}: {}.",
-        count_of(verdicts.len() as u64, "file"),
-        counts.join(", ")
-    )
 }
 
 /// A report as JSON. One of several has its file's name.

@@ -1,8 +1,9 @@
 //! Finding and reading the outputs to check.
 
+use crate::command::verdicts::tell;
 use bulgarian_solitaire::internal::MAX_OUTPUT_BYTES;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
@@ -11,11 +12,6 @@ pub const STANDARD_INPUT: &str = "-";
 
 /// Enough to pass the checker's limit even in UTF-16, so that it can tell that there is more.
 const MAX_FILE_BYTES: u64 = 2 * MAX_OUTPUT_BYTES as u64 + 4;
-
-/// Writes a line to standard error. Write errors are ignored: the exit status carries the verdict.
-fn tell(line: &str) {
-    let _ = writeln!(io::stderr(), "{line}");
-}
 
 /// A file as it is, or all that are in a folder and its subfolders, by name. What a folder holds
 /// and is not checked is reported on standard error.

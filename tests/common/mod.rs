@@ -1,6 +1,7 @@
 //! What the tests share: the cases, and a plain implementation to compare with.
 #![allow(dead_code, reason = "each test file uses a part of this")]
 
+pub mod class;
 pub mod command;
 pub mod program;
 

@@ -1,0 +1,325 @@
+//! `mark`: each site's download, and what it may and may not do to the teacher's computer.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod common;
+
+use common::class::*;
+use std::fs;
+
+/// One run is enough where the programs are not the point.
+const ONCE: &str = "--start 20,5,1,9,10";
+
+#[test]
+fn each_sites_download_gives_each_student_one_row_zipped_or_not() {
+    let ordinary = ["ann", "bob", "cy"];
+    for (paths, extra, names) in [
+        (
+            ["ann_11_91_#", "bob_LATE_12_92_#", "cy_13_text.html"],
+            "index.html",
+            ordinary,
+        ),
+        (
+            ["ann_11_91_#", "ann_12_92_#", "cy_13_93_a.pdf"],
+            ".DS_Store",
+            ["ann (11)", "ann (12)", "cy"],
+        ),
+        (
+            [
+                "Añn Li_11_assignsubmission_file/#",
+                "bob_12_assignsubmission_file_/#",
+                "cy_13_assignsubmission_onlinetext/a.html",
+            ],
+            "bob_12_assignsubmission_onlinetext/a.html",
+            ["Añn Li", "bob", "cy"],
+        ),
+        (
+            [
+                "ann_11_assignsubmission_file_#",
+                "bob_12_assignsubmission_file_#",
+                "cy_13_assignsubmission_file_a.pdf",
+            ],
+            "__MACOSX/._ann",
+            ordinary,
+        ),
+        (
+            [
+                "Lab_3_ann_li_attempt_2026-10-02-09-00-00_#",
+                "Lab_3_bob_attempt_2026-10-01-09-00-00_#",
+                "Lab_3_cy_attempt_2026-10-01-09-00-00.txt",
+            ],
+            "Lab_3_ann_li_attempt_2026-10-01-09-00-00_earlier.py",
+            ["ann_li", "bob", "cy"],
+        ),
+        (
+            [
+                "export/submission_11/#",
+                "export/submission_12/#",
+                "export/submission_13/a.pdf",
+            ],
+            "export/submission_metadata.yml",
+            ["Ann Li (11)", "'12", "'13"],
+        ),
+        (
+            ["lab/all/ann/#", "lab/all/bob/src/#", "lab/all/cy/.DS_Store"],
+            "lab/notes.txt",
+            ordinary,
+        ),
+        (
+            ["=1+1/#", "bob_2026_10_01/#", "cy_2026_10_01/a.pdf"],
+            "Thumbs.db",
+            ["'=1+1", "bob_2026_10_01", "cy_2026_10_01"],
+        ),
+    ] {
+        let metadata = "---\nsubmission_11:\n  :submitters:\n  - :name: Ann Li\n    :sid: '7'\n";
+        let contents = [
+            python("play()"),
+            python("play(new=1)"),
+            Vec::new(),
+            metadata.into(),
+        ];
+        let paths = paths
+            .iter()
+            .chain([&extra])
+            .map(|it| it.replace('#', "game.py"));
+        let files = Vec::from_iter(paths.zip(contents));
+        let unpacked = Vec::from_iter(files.iter().map(|(path, it)| (format!("class/{path}"), it)));
+        let expected = [
+            (names[0], "correct,", "game.py"),
+            (names[1], "wrong,round,", "game.py"),
+            (names[2], "unreadable,", ""),
+        ];
+        assert_rows(
+            &rows(
+                &folder_with(&[("class.zip", zipped(&files))]),
+                &format!("class.zip {ONCE}"),
+            ),
+            &expected,
+        );
+        assert_rows(
+            &rows(&folder_with(&unpacked), &format!("class {ONCE}")),
+            &expected,
+        );
+    }
+}
+
+#[test]
+fn an_unknown_layout_is_refused_and_is_one_student_only_if_the_teacher_says_so() {
+    for paths in [
+        ["ann.py", "bob.py"],
+        ["lab/src/a.py", "lab/test/b.py"],
+        ["ann/a.py", "bob.py"],
+        ["ann/a.py", "ann/b.py"],
+    ] {
+        let folder = folder_with(&[("class.zip", zipped(&paths.map(|it| (it, python("play()")))))]);
+        let result = mark(&folder, "class.zip --yes");
+        assert!(
+            result.status == 2 && result.stderr.contains("Canvas, Moodle"),
+            "{paths:?}"
+        );
+        assert!(!folder.path().join("marks").exists());
+        assert_rows(
+            &rows(&folder, &format!("class.zip --single {ONCE}")),
+            &[("class", "correct,", "")],
+        );
+    }
+}
+
+#[test]
+fn it_prints_the_rows_and_a_tally_and_saves_each_output() {
+    let folder = folder_with(&[
+        ("class/ann/a.py", python("play()")),
+        ("class/bob/b.py", python("play(new=1)")),
+    ]);
+    let result = mark(&folder, "class --yes");
+    let lines = Vec::from_iter(result.stdout.lines());
+    assert!(lines[0].starts_with("ann  correct     a.py: Your program is right in all 10 runs."));
+    assert!(lines[1].starts_with("bob  wrong       b.py: Line 3: round 1"));
+    assert_eq!(
+        (lines[3], result.status),
+        ("2 students: 1 correct, 1 wrong, 0 unreadable.", 1)
+    );
+    let read = |file: &str| fs::read_to_string(folder.path().join("marks").join(file)).unwrap();
+    assert!(
+        read("marks.csv").starts_with(
+            "\u{feff}student,verdict,fault,line,rounds_checked,deals,program,message\n"
+        )
+    );
+    assert_eq!(
+        read("outputs/002-bob.txt").lines().nth(2),
+        Some("1: [19, 4, 8, 9, 6]")
+    );
+
+    let earlier = read("marks.csv");
+    let again = mark(&folder, "class --yes --cards 10");
+    assert!(again.status == 2 && again.stderr.contains("--out"));
+    assert_eq!(read("marks.csv"), earlier);
+}
+
+#[test]
+fn nothing_runs_without_a_yes_or_without_its_language() {
+    let folder = folder_with(&[
+        ("class/ann/a.py", python("play()")),
+        ("class/bob/b.py", python("play()")),
+        ("no", "no".into()),
+        ("yes", "yes\n".into()),
+    ]);
+    let answered = |answer: &str| {
+        let mut command = mark_command(&folder, &format!("class {ONCE}"));
+        command
+            .stdin(fs::File::open(folder.path().join(answer)).unwrap())
+            .output()
+            .unwrap()
+    };
+    let unasked = mark(&folder, "class");
+    assert!(unasked.status == 2 && unasked.stderr.contains("programs of 2 students"));
+    assert_eq!(answered("no").status.code(), Some(2));
+
+    let java = folder_with(&[
+        ("class/ann/Tester.java", TESTER),
+        ("class/bob/Tester.java", TESTER),
+    ]);
+    let missing = mark_command(&java, "class --yes")
+        .env("PATH", "")
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&missing.stderr).contains("need javac"));
+    assert!(!folder.path().join("marks").exists() && !java.path().join("marks").exists());
+    assert_eq!(answered("yes").status.code(), Some(0));
+}
+
+#[test]
+fn a_program_gets_a_copy_and_none_of_the_teachers_variables() {
+    let code = python(
+        "open('made.txt', 'w')\nos.remove('data.txt')\nplay(new=len(os.getenv('TOKEN', '')))",
+    );
+    let folder = folder_with(&[("ann/a.py", code), ("ann/data.txt", Vec::new())]);
+    let mut command = mark_command(&folder, &format!("ann --single --yes {ONCE}"));
+    assert_eq!(
+        command
+            .env("TOKEN", "secret")
+            .output()
+            .unwrap()
+            .status
+            .code(),
+        Some(0)
+    );
+    assert!(
+        folder.path().join("ann/data.txt").exists() && !folder.path().join("ann/made.txt").exists()
+    );
+}
+
+#[test]
+fn no_name_in_a_zip_writes_outside_its_folder() {
+    let temporary = folder_with(&[("kept", "")]);
+    let absolute = temporary
+        .path()
+        .join("out.txt")
+        .to_string_lossy()
+        .into_owned();
+    let names = [
+        "../../../out.txt",
+        "..\\..\\..\\out.txt",
+        &absolute,
+        "game.py",
+    ];
+    let own = zipped(&names.map(|it| (it, python("play()"))));
+    let class = [
+        ("ann_1_2_lab.zip", own),
+        ("ann_1_3_a/../../../out.txt", Vec::new()),
+    ];
+    let folder = folder_with(&[("class.zip", zipped(&class))]);
+    let mut command = mark_command(&folder, &format!("class.zip --yes {ONCE}"));
+    command.envs(["TMPDIR", "TMP"].map(|name| (name, temporary.path())));
+    assert_eq!(command.output().unwrap().status.code(), Some(0));
+    assert_eq!(fs::read_dir(&temporary).unwrap().count(), 1);
+}
+
+#[test]
+fn a_submission_past_a_limit_costs_only_its_own_row() {
+    let game = zipped(&[("game.py", python("play()"))]);
+    let nested = |zips| (1..zips).fold(game.clone(), |inner, _| zipped(&[("lab.zip", inner)]));
+    let many = |count, extension| {
+        zipped(&Vec::from_iter(
+            (0..count).map(|it| (format!("{it}.{extension}"), "")),
+        ))
+    };
+    let folder = folder_with(&[
+        ("class/deep.zip", nested(3)),
+        ("class/deeper.zip", nested(4)),
+        (
+            "class/large.zip",
+            zipped(&[("video", vec![0; 250_000_001])]),
+        ),
+        ("class/files.zip", many(20_001, "txt")),
+        ("class/programs.zip", many(21, "py")),
+        ("class/damaged.zip", "PK".into()),
+    ]);
+    assert_rows(
+        &rows(&folder, &format!("class {ONCE}")),
+        &[
+            ("deep", "correct,", ""),
+            ("deeper", "unreadable,", "nested past the limit of 3"),
+            ("large", "unreadable,", "250 MB"),
+            ("files", "unreadable,", "20000 files"),
+            ("programs", "unreadable,", "21 programs"),
+            ("damaged", "unreadable,", "could not be unpacked"),
+        ],
+    );
+}
+
+/// A program whose child connects to a listener, and keeps that connection for as long as it lives.
+fn with_a_child(then: &str) -> (tempfile::TempDir, std::net::TcpListener) {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = listener.local_addr().unwrap().port();
+    let child = format!(
+        "import socket, time; s = socket.create_connection(('127.0.0.1', {port})); print(flush=True); time.sleep(600)"
+    );
+    let code = format!(
+        "subprocess.Popen([sys.executable, '-c', {child:?}], stdout=subprocess.PIPE).stdout.readline()\n{then}"
+    );
+    (folder_with(&[("ann.py", python(&code))]), listener)
+}
+
+/// Asserts that the other end of a connection closes.
+fn assert_closes(mut connection: std::net::TcpStream) {
+    connection
+        .set_read_timeout(Some(std::time::Duration::from_secs(60)))
+        .unwrap();
+    let result = std::io::Read::read(&mut connection, &mut [0]).map_err(|error| error.kind());
+    assert!(
+        matches!(result, Ok(0) | Err(std::io::ErrorKind::ConnectionReset)),
+        "{result:?}"
+    );
+}
+
+#[test]
+fn a_runs_child_processes_end_with_it() {
+    let (folder, listener) = with_a_child("play()");
+    assert_eq!(
+        mark(&folder, &format!("ann.py --single --yes {ONCE}")).status,
+        0
+    );
+    assert_closes(listener.accept().unwrap().0);
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_ends_everything_and_leaves_no_marks() {
+    let (folder, listener) = with_a_child("time.sleep(600)");
+    let running = mark_command(&folder, "ann.py --single --yes")
+        .spawn()
+        .unwrap();
+    let (connection, _) = listener.accept().unwrap();
+    let signal = format!("kill -INT {}", running.id());
+    std::process::Command::new("sh")
+        .args(["-c", &signal])
+        .status()
+        .unwrap();
+    let result = common::command::finish(running);
+    assert!(result.status == 2 && result.stderr.contains("No marks were written"));
+    assert_closes(connection);
+    assert_eq!(
+        fs::read_dir(folder.path().join("marks")).unwrap().count(),
+        0
+    );
+}

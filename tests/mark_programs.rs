@@ -177,6 +177,10 @@ fn a_student_is_never_blamed_for_a_limit() {
             "class/wrong/a.py",
             python("piles = [44, 1]\nwhile True: print(piles); piles = step(piles, 1)"),
         ),
+        (
+            "class/quits/a.py",
+            python("play(pause=lambda: input('Go on? ') == 'y' or sys.exit('\\nBye'))"),
+        ),
         ("class/asks/a.py", python("play([int(input())])")),
     ]);
     assert_rows(
@@ -189,6 +193,7 @@ fn a_student_is_never_blamed_for_a_limit() {
             ("again", "correct,", "4 MB"),
             ("endless", "wrong,stopped-late,", ""),
             ("wrong", "wrong,round,", ""),
+            ("quits", "unreadable,", "waited for input"),
             ("asks", "unreadable,", "waited for input"),
         ],
     );

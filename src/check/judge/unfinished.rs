@@ -36,6 +36,12 @@ impl RunJudge<'_> {
         if has_true_total {
             return Doubt::EndMissing.at(line);
         }
+        // A program that asks "Go on?" may have been given an answer that means no.
+        let mut lines = run.lines_after(run.last());
+        lines.end = total.map_or(lines.end, |total| total.line);
+        if let Some((line, _)) = self.text.filled(lines).find(|(_, own)| own.contains('?')) {
+            return Doubt::WaitsForInput.at(line);
+        }
         let has_stopped = match total {
             Some(total) => self.totals.may_count(run.round, total.value),
             None => match failure::last_prompt(self.text, run.lines_after(run.last())) {

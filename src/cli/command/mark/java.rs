@@ -14,7 +14,7 @@ use std::{fs, io};
 /// The parts of source code that show its structure. Comments and strings are matched to skip them.
 const TOKENS: &str = concat!(
     r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[{}]"#,
-    r"|\bpackage\s+(?<package>[^\s;/\\]+)\s*;",
+    r"|\bpackage\s+(?<package>[^\s;/\\:]+)\s*;",
     r"|(?<test>\bimport\s+(?:static\s+)?(?:org\.junit|junit\.|org\.testng))",
     r"|(?<public>\bpublic\s+(?:final\s+|abstract\s+)*)?\b(?:class|interface|enum|record)\s+(?<type>[^\s{(<./\\:]+)",
     r"|(?<main>\bvoid\s+main\s*\()",
@@ -227,6 +227,8 @@ impl MainClass {
                 "-sourcepath",
                 ".",
             ]);
+            // This saves a quarter of each run, which would go on setting up `+` for strings.
+            command.arg("-XDstringConcat=inline");
             command.arg("-cp").arg(classes).arg("-d").arg(classes);
             let relative =
                 |it: &PathBuf| Path::new(".").join(it.strip_prefix(&self.root).unwrap_or(it));

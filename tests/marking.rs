@@ -40,7 +40,8 @@ fn a_folder_gets_a_line_for_each_file_and_a_tally() {
         ],
     );
     let result = run_in(&folder, "check . gone.txt");
-    let lines: Vec<Vec<&str>> = (result.stdout.lines())
+    let printed = result.stdout.replace(std::path::MAIN_SEPARATOR, "/");
+    let lines: Vec<Vec<&str>> = (printed.lines())
         .map(|line| line.split_whitespace().take(2).collect())
         .collect();
     let expected = [
@@ -84,15 +85,8 @@ fn json_has_an_object_a_line() {
 
 #[test]
 fn in_csv_a_name_stays_text() {
-    let folder = class(
-        "csv",
-        &[
-            ("=1+1", WRONG),
-            ("a,b", RIGHT),
-            ("007", RIGHT),
-            ("a\u{1b}b", RIGHT),
-        ],
-    );
+    let folder = class("csv", &[("=1+1", WRONG), ("a,b", RIGHT), ("007", RIGHT)]);
+    // The last file does not exist, since Windows forbids its name. It gets a row all the same.
     let printed = run_in(&folder, "check =1+1 a,b 007 a\u{1b}b --format csv").stdout;
     let lines: Vec<&str> = printed.lines().collect();
     assert_eq!(

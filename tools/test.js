@@ -10,6 +10,8 @@ await import("./build.js");
 if (lints) ensureLinters();
 const { ensureBrowser } = await import("./setup/browser.js");
 ensureBrowser();
+const { ensureStudentLanguages } = await import("./setup/languages.js");
+ensureStudentLanguages();
 
 const nodeTests = readdirSync(inProject("tests", "node"))
   .filter((name) => name.endsWith(".test.js"))

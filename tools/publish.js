@@ -27,6 +27,9 @@ const source = tag("a", { href: repository }, "Source code");
 
 let html = readPage("index.html");
 html = around(html, card("summary")).join([card("summary_large_image"), ...picture].join("\n    "));
+const release = tag("a", { href: `${repository}/releases/latest` }, "the latest release");
+const steps = tag("a", { href: `${repository}/blob/main/docs/marking.md` }, "these steps");
+html = around(html, "the project's latest release").join(`${release}, and follow ${steps}`);
 html = around(html, "<!-- links to the repository -->").join(
   `<p class="own-page">${manual} · ${source}</p>`,
 );

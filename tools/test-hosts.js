@@ -5,7 +5,6 @@ import { existsSync } from "node:fs";
 import { findProgram, inProject, run, stop } from "./shell.js";
 
 const TOOLS = inProject(".build", "host-tools");
-const COMMAND = inProject(".build", "host-command");
 const PACKAGES = [
   "mdbook",
   "quarto",
@@ -15,7 +14,6 @@ const PACKAGES = [
   "furo",
   "nbconvert",
   "ipykernel",
-  "openjdk",
 ];
 
 /** Too large for everyone's `node_modules`: a site generator, a slide tool, and an old Chromium. */
@@ -25,8 +23,6 @@ const NPM_PACKAGES = ["vitepress@1.6.4", "@marp-team/marp-cli@4", "@sparticuz/ch
 const findFirefox = () => findProgram("firefox") ?? findProgram("firefox-esr");
 
 await import("./build.js");
-run("cargo", ["install", "--quiet", "--locked", "--debug", "--path", ".", "--root", COMMAND]);
-process.env.HOST_COMMAND = COMMAND;
 const { installFromDebian } = await import("./setup/browser.js");
 if (!findFirefox()) installFromDebian("firefox-esr");
 process.env.FIREFOX ??=

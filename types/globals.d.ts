@@ -15,7 +15,6 @@ interface Offers {
   why: PanelStarter;
   embed: PanelStarter;
   figures: PanelStarter;
-  marking: PanelStarter;
   /** The text of the files to download. The one-file page opens on the game in `link`. */
   downloads: { script: string; checker: string; lesson: string; page(link: string): string };
   /** This script adds every catalogue. */
@@ -26,9 +25,6 @@ declare var bulgarianSolitaireOffers: Partial<Offers> | undefined;
 
 /** The script of the checker's worker, which the build writes into the checker's own. */
 declare const CHECK_WORKER: string;
-
-/** The shell script in `docs/checking.md`, which the build writes into the Marking panel. */
-declare const MARKING_SCRIPT: string;
 
 /** The prose of the lab sheet, which the build writes into the one-file page. */
 declare const LESSON: string;

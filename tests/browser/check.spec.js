@@ -327,15 +327,8 @@ test("on a phone, the verdict comes into view when it is asked for, and not whil
   await expect(tally).toBeInViewport({ ratio: 1 });
 });
 
-test("the Marking panel offers the script that the manual shows", async ({ page }) => {
+test("the Marking panel leads to the checker", async ({ page }) => {
   await openPage(page, "#open=marking");
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Download mark.sh").click(),
-  ]);
-  const script = readFileSync(await file.path(), "utf8");
-  expect(script).toContain("run_ten_times");
-  expect(readFileSync(inProject("docs", "checking.md"), "utf8")).toContain(
-    `\`\`\`sh\n${script}\`\`\``,
-  );
+  await button(page, "Go to the checker").click();
+  await expect(button(page, "Choose files")).toBeInViewport();
 });

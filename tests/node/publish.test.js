@@ -16,6 +16,7 @@ test("only a published site links to its repository, and names its picture", () 
   const html = readFileSync(`${folder}/index.html`, "utf8");
   assert.ok(html.includes('"og:image" content="https://example.org/game/pkg/preview.png"'));
   assert.ok(html.includes('<a href="https://example.com/a&amp;b">Source code</a>'));
+  assert.ok(html.includes('a&amp;b/releases/latest">the latest release</a>'));
   const png = readFileSync(`${folder}/pkg/preview.png`);
   assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [1200, 630]);
   assert.doesNotMatch(readFileSync(inProject("www", "index.html"), "utf8"), /og:image|Source code/);

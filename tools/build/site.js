@@ -6,7 +6,6 @@ import { LAB_SHEET_NAME, labSheetOf } from "../../www/js/page/saving/lab-sheet.j
 import { inProject, stop } from "../shell.js";
 import { translations } from "./languages.js";
 import { lessonProse } from "./lesson.js";
-import { markingScript } from "./marking.js";
 import { DEFAULT_LINK, oneFilePage } from "./one-file.js";
 import { previewPicture } from "./preview.js";
 import { bundle } from "./scripts.js";
@@ -54,9 +53,6 @@ export async function buildSite() {
     why: await bundle("page/why/index.js"),
     embed: await bundle("page/embed/index.js"),
     figures: await bundle("page/figures/index.js"),
-    marking: await bundle("page/marking.js", {
-      define: { MARKING_SCRIPT: JSON.stringify(markingScript()) },
-    }),
     languages:
       additions.map(([, addition]) => addition).join("") + (await bundle("page/languages.js")),
   };

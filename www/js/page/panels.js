@@ -56,7 +56,7 @@ function startChecker({ actions }) {
  * @param {Internals} internals
  */
 export function bindPanels(internals) {
-  const onDemand = (/** @type {"why" | "embed" | "figures" | "marking"} */ name) => async () =>
+  const onDemand = (/** @type {"why" | "embed" | "figures"} */ name) => async () =>
     (await loadOffer(name))(internals);
   const starters = {
     why: onDemand("why"),
@@ -64,7 +64,7 @@ export function bindPanels(internals) {
     check: () => startChecker(internals),
     embed: onDemand("embed"),
     figures: onDemand("figures"),
-    marking: onDemand("marking"),
+    marking: () => {},
   };
   const waits = Object.entries(starters).map(([name, start]) => startOnOpening(name, start));
 

@@ -489,6 +489,10 @@ fn a_program_that_gives_no_game_is_told_why() {
             "Error: Could not find or load main class Game\n",
             "did not start",
         ),
+        (
+            "  File \"a.py\", line 1\n    print('Start:', [1, 2]\nSyntaxError: no )\n",
+            "did not compile",
+        ),
         ("How many cards? ", "waited for input"),
         (
             "Cards: Traceback (most recent call last):\nEOFError: EOF\n",

@@ -8,7 +8,6 @@ const CRASHES: &[&str] = &[
     "unhandled exception",
     "uncaught exception",
     "floating point exception",
-    PYTHON_CRASH,
     "panicked at",
     "panic: ",
     "segmentation fault",
@@ -18,8 +17,8 @@ const CRASHES: &[&str] = &[
     "stack smashing",
 ];
 
-/// The first line of Python's trace. The indented lines after it are source code.
-const PYTHON_CRASH: &str = "traceback (most recent";
+/// What begins Python's trace, or its syntax error. The indented lines after it are source code.
+const PYTHON_CRASHES: [&str; 2] = ["traceback (most recent", "  file \""];
 
 /// Whether a word is an error's class, as in `indexerror:` or `java.lang.nullpointerexception`.
 /// A folder's name in a prompt has neither the colon nor the package.
@@ -40,7 +39,10 @@ fn is_frame(line: &str) -> bool {
 
 /// Where the report of a crash begins on a line. The program's own output may come before it.
 fn start_of_crash(line: &str) -> Option<usize> {
-    let phrases = CRASHES.iter().filter_map(|phrase| line.find(phrase));
+    let phrases = CRASHES
+        .iter()
+        .chain(&PYTHON_CRASHES)
+        .filter_map(|phrase| line.find(phrase));
     let class = line.split(' ').find(|word| is_error_class(word));
     phrases.chain(class.and_then(|word| line.find(word))).min()
 }
@@ -57,7 +59,7 @@ pub fn take_traces(lines: &mut [String]) -> BTreeMap<u32, String> {
         } else {
             start_of_crash(line)
         };
-        is_python = (goes_on && is_python) || line.contains(PYTHON_CRASH);
+        is_python = (goes_on && is_python) || PYTHON_CRASHES.iter().any(|it| line.contains(it));
         is_in_trace = start.is_some();
         if let Some(start) = start {
             traces.insert(number, line.split_off(start));

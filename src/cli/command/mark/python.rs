@@ -69,7 +69,18 @@ pub fn find(submission: &Submission, teachers: &[TeachersFile]) -> io::Result<Ve
 /// The command that runs a file, with its output unbuffered and in UTF-8.
 pub fn command(tools: &Tools, scratch: &Path, file: &Path) -> Command {
     let mut command = tools::command(&tools.python, scratch);
-    let relative = Path::new(".").join(file.file_name().unwrap_or_default());
-    command.args(["-X", "utf8", "-u", "-B"]).arg(relative);
+    command.args(["-X", "utf8", "-u", "-B"]);
+    // A file in a package is run as a module, so that its imports from that package work.
+    let packages = file
+        .ancestors()
+        .skip(1)
+        .take_while(|it| it.join("__init__.py").exists());
+    if let Some(root) = packages.last().and_then(Path::parent) {
+        let module = file.strip_prefix(root).unwrap_or(file).with_extension("");
+        let name = Vec::from_iter(module.iter().map(|it| it.to_string_lossy())).join(".");
+        command.env("PYTHONPATH", root).args(["-m", &name]);
+    } else {
+        command.arg(Path::new(".").join(file.file_name().unwrap_or_default()));
+    }
     command
 }

@@ -161,11 +161,13 @@ const framesPerSecond = (link, slowdown) => async (/** @type {Page} */ page) => 
 const changeOfView = async (page, cards, view) =>
   (await open(page, `piles=${cards}`)).evaluate(async (element, name) => {
     const start = performance.now();
-    let [last, longest] = [start, 0];
+    let last = start;
+    let longest = 0;
     const wait = async (/** @type {(resume: () => void) => void} */ until) => {
       await new Promise((resume) => until(() => resume(0)));
       const now = performance.now();
-      [last, longest] = [now, Math.max(longest, now - last)];
+      longest = Math.max(longest, now - last);
+      last = now;
     };
     element.setAttribute("view", name);
     while (!element.shadowRoot?.querySelector("svg path")) await wait(setTimeout);
@@ -182,7 +184,8 @@ const changeOfView = async (page, cards, view) =>
 async function hugePaste(page) {
   await open(page, "open=check");
   return page.getByLabel("Paste everything").evaluate(async (box) => {
-    let [text, piles] = ["", [19, 7, 12, 6, 1]];
+    let text = "";
+    let piles = [19, 7, 12, 6, 1];
     while (text.length < 8e6) {
       text += `[${piles.join(", ")}]\n`;
       piles = [...piles.map((pile) => pile - 1).filter(Boolean), piles.length];
@@ -190,7 +193,8 @@ async function hugePaste(page) {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
     const start = performance.now();
-    let [last, longest] = [start, 0];
+    let last = start;
+    let longest = 0;
     let isJudged = false;
     addEventListener("verdict", () => {
       isJudged = true;
@@ -198,7 +202,8 @@ async function hugePaste(page) {
     box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
     while (!isJudged) {
       await new Promise((turn) => setTimeout(turn));
-      [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+      longest = Math.max(longest, performance.now() - last);
+      last = performance.now();
     }
     return { total: last - start, longest };
   });

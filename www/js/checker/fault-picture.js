@@ -3,7 +3,8 @@
  */
 import { svgElement as svg } from "../web/dom.js";
 
-const [WIDTH, HEIGHT] = [220, 110];
+const WIDTH = 220;
+const HEIGHT = 110;
 
 /** A position with more piles than this is described only in words. */
 const MOST_PILES = 60;
@@ -32,10 +33,12 @@ function differences(piles, others) {
  * @param {{ stride: number, pitch: number, tallest: number, depth: number }} scale
  */
 function position(name, piles, marked, { stride, pitch, tallest, depth }) {
-  const [width, gap] = [0.84 * stride, pitch > 4 ? 1 : 0];
+  const width = 0.84 * stride;
+  const gap = pitch > 4 ? 1 : 0;
   const countsAt = HEIGHT + depth * pitch + 15;
   const columns = piles.map((pile, index) => {
-    const [size, x] = [Number(pile), WIDTH / 2 + (index + 0.5 - piles.length / 2) * stride];
+    const size = Number(pile);
+    const x = WIDTH / 2 + (index + 0.5 - piles.length / 2) * stride;
     const block = (/** @type {number} */ beneath, /** @type {number} */ cards) =>
       `M${x - width / 2} ${HEIGHT - beneath * pitch}h${width}v${gap - cards * pitch}h${-width}z`;
     // A pile that is empty, negative or off the scale is an outline.

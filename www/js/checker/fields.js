@@ -85,7 +85,9 @@ export function createFields({ checkNow, checkSoon, checkAndShow }) {
    * @param {string} description
    */
   function attach(sources, description) {
-    [attached, note.textContent, output.value] = [sources, description, ""];
+    attached = sources;
+    note.textContent = description;
+    output.value = "";
   }
 
   /**
@@ -98,7 +100,8 @@ export function createFields({ checkNow, checkSoon, checkAndShow }) {
       attach([{ name: "", content }], `${megabytes} MB were pasted, too much to show.`);
       return checkNow();
     }
-    [attached, note.textContent] = [[], USUAL_NOTE];
+    attached = [];
+    note.textContent = USUAL_NOTE;
     if (output.value !== content) output.value = content;
     check();
   }

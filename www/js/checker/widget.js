@@ -43,7 +43,8 @@ export function createWidget(host) {
     table,
     ...verdict.nodes,
   );
-  let [pause, cancellation] = [0, new AbortController()];
+  let pause = 0;
+  let cancellation = new AbortController();
 
   for (const type of KEY_EVENTS) {
     node.addEventListener(

@@ -137,7 +137,8 @@ export function readerActions(controller, changeSetting) {
 
     /** @param {number} rounds */
     async dealLength(rounds) {
-      const [{ game }, search] = [controller.state, ++searches];
+      const { game } = controller.state;
+      const search = ++searches;
       const isWanted = () => search === searches && game === controller.state.game;
       const piles = await dealOfLength(game.cards, rounds, isWanted);
       if (piles && isWanted()) controller.start(new Game([...piles]), "deal");

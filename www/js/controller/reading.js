@@ -20,7 +20,8 @@ import { READERS, SETTING_NAMES } from "./settings.js";
  * @returns {Reading}
  */
 export function read(before, texts) {
-  const [settings, problems] = [{ ...before.settings }, { ...before.problems }];
+  const settings = { ...before.settings };
+  const problems = { ...before.problems };
   for (const name of SETTING_NAMES) {
     const text = texts[name];
     if (text === undefined) continue;

@@ -139,7 +139,8 @@ export function createWidget(readerActions, readSurroundings) {
      */
     show(state, { say, isDark, printsBackground, isInFrame }) {
       const { theme } = state.settings;
-      [shown, shownSay] = [state, say];
+      shown = state;
+      shownSay = say;
       setAttributes(node, { "data-controls": state.settings.controls, lang: say.lang });
       setAttributes(box, { "aria-label": say("name") });
       box.classList.toggle("dark", theme ? theme === "dark" : isDark);

@@ -3,7 +3,8 @@ import { applySetting, readLink } from "../web/link.js";
 import { applyTheme, requestHeight } from "./frame.js";
 
 function setUp() {
-  const [link, checker] = [readLink(location), document.querySelector("bulgarian-solitaire-check")];
+  const link = readLink(location);
+  const checker = document.querySelector("bulgarian-solitaire-check");
   applyTheme(link);
   for (const name of ["cards", "start", "strict", "output"]) {
     if (checker) applySetting(checker, name, link.get(name) ?? null);

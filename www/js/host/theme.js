@@ -29,7 +29,8 @@ function readColour(colour) {
 export function isOnDarkPage(element) {
   const styles = withAncestors(element).map((above) => getComputedStyle(above));
   for (const [index, { color, backgroundColor, backgroundImage }] of styles.entries()) {
-    const [text, background] = [readColour(color).lightness, readColour(backgroundColor)];
+    const text = readColour(color).lightness;
+    const background = readColour(backgroundColor);
     if (backgroundImage.includes("(") && background.alpha < 0.5) return text > 0.5;
     if (background.alpha >= 0.5) return background.lightness < 0.5;
     const isChosenHere = color !== styles[index + 1]?.color;

@@ -33,7 +33,8 @@ const ENGLISH = {
  * @returns {Grammar}
  */
 function grammarOf(lang) {
-  const [plurals, lists] = [new Intl.PluralRules(lang), new Intl.ListFormat(lang)];
+  const plurals = new Intl.PluralRules(lang);
+  const lists = new Intl.ListFormat(lang);
   const [wholes, tenths] = [0, 1].map(
     (digits) =>
       new Intl.NumberFormat(lang, { minimumFractionDigits: digits, maximumFractionDigits: digits }),

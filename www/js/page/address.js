@@ -66,9 +66,13 @@ const linkOf = (state) => writeLink(addressSettings(state));
  * @param {Controller} controller
  */
 export function followAddress(controller) {
-  /** The state that the address has, and the one that it should have. */
-  let [written, wanted] = [controller.state, controller.state];
-  let [busyUntil, timer, isOpening] = [0, 0, false];
+  /** The state that the address has. */
+  let written = controller.state;
+  /** The state that it should have. */
+  let wanted = controller.state;
+  let busyUntil = 0;
+  let timer = 0;
+  let isOpening = false;
 
   function writeWanted() {
     window.clearTimeout(timer);
@@ -87,7 +91,9 @@ export function followAddress(controller) {
     window.clearTimeout(timer);
     isOpening = true;
     if (open(controller)) write("replaceState", linkOf(controller.state));
-    [written, wanted, isOpening] = [controller.state, controller.state, false];
+    written = controller.state;
+    wanted = controller.state;
+    isOpening = false;
   }
 
   controller.listen(() => {

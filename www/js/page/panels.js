@@ -113,7 +113,8 @@ export function bindPanels(internals) {
   function openLinkedPanel(address) {
     const link = readLink(new URL(address));
     const text = link.get("open");
-    const [name, names] = [text?.trim().toLowerCase() ?? "", Object.keys(starters)];
+    const name = text?.trim().toLowerCase() ?? "";
+    const names = Object.keys(starters);
     const say = internals.translatorOf("en");
     const problem = say("badChoice", { text: excerpt(text ?? ""), choices: names.join(", ") });
     const isBad = text !== undefined && !names.includes(name);

@@ -24,7 +24,8 @@ export function bindTranscript({ controller, actions }) {
   let listed = { first: 0 };
   /** @type {HTMLButtonElement | undefined} */
   let marked;
-  let [isPointedAt, isInView] = [false, false];
+  let isPointedAt = false;
+  let isInView = false;
 
   /**
    * @param {Game} game

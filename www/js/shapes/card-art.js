@@ -30,14 +30,17 @@ const SMALLEST_BAR = 1.5;
  */
 function outlines(stack, inset, bottomInset, reach) {
   const { width, pitch, count } = stack;
-  const [x, height] = [width / 2 - inset, cardHeight(stack)];
+  const x = width / 2 - inset;
+  const height = cardHeight(stack);
   return times(count, (index) => {
     const foot = index * pitch;
     if (isCovered(stack, index)) {
-      const [low, high] = [foot + bottomInset, foot + pitch + reach];
+      const low = foot + bottomInset;
+      const high = foot + pitch + reach;
       return [-x, high, -x, low, x, low, x, high];
     }
-    const [low, high] = [foot + inset, foot + height - inset];
+    const low = foot + inset;
+    const high = foot + height - inset;
     return [0, high, -x, high, -x, low, x, low, x, high, 0, high];
   });
 }
@@ -79,9 +82,11 @@ const star = (y, size) =>
 function ornament(stack) {
   const { width, pitch, count } = stack;
   const height = cardHeight(stack);
-  const [pip, pipInset] = [0.06 * width, 0.26 * width];
+  const pip = 0.06 * width;
+  const pipInset = 0.26 * width;
   return times(width < DIAMOND_WIDTH ? 0 : count, (index) => {
-    const [foot, middle] = [index * pitch, index * pitch + height / 2];
+    const foot = index * pitch;
+    const middle = index * pitch + height / 2;
     const pips = [foot + pipInset, foot + height - pipInset].map((y) => diamond(y, pip));
     if (isCovered(stack, index)) {
       return width >= STAR_WIDTH && pitch > pipInset + pip ? [pips[0]] : [];
@@ -97,7 +102,8 @@ function ornament(stack) {
  */
 function drawingOf(stack) {
   const { width, pitch } = stack;
-  const [radius, hasBorder] = [0.1 * width, width >= BORDER_WIDTH];
+  const radius = 0.1 * width;
+  const hasBorder = width >= BORDER_WIDTH;
   const border = hasBorder ? clamp(0.06 * width, 1.5, 4) : Math.min(0.5, width / 10);
   const apart = pitch < LEAST_PITCH ? 0 : Math.min(hasBorder ? border : 1, 0.4 * pitch);
   const frameInset = 0.125 * width;

@@ -38,7 +38,8 @@ export function dealing(piles, boardWidth, t) {
     const flown = phase(t, leaves, leaves + FLIGHT);
     const end = cardAt(piles[pile], height);
     const spin = SPIN * Math.sin(Math.PI * flown) * Math.sign(top.x - end.x);
-    const [x, y] = [mix(top.x, end.x, flown), mix(top.y, end.y, flown)];
+    const x = mix(top.x, end.x, flown);
+    const y = mix(top.y, end.y, flown);
     if (flown === 1) landed[pile].count++;
     else if (flown) flying.push({ ...end, x, y, angle: flown * end.angle + spin });
     else left++;

@@ -44,7 +44,8 @@ function rectangle({ width, height, radius }) {
 function roundedLine(points, radius) {
   /** The point that is one radius from a corner, towards another. */
   const near = (/** @type {number} */ corner, /** @type {number} */ other) => {
-    const [across, down] = [points[other] - points[corner], points[other + 1] - points[corner + 1]];
+    const across = points[other] - points[corner];
+    const down = points[other + 1] - points[corner + 1];
     const share = radius / (Math.hypot(across, down) || 1);
     return `${short(points[corner] + share * across)},${short(points[corner + 1] + share * down)}`;
   };

@@ -21,7 +21,8 @@ const TICK_SPACING = 34;
  */
 export function axesOf({ width, height }, { byRounds }) {
   const stride = Math.min(WIDEST_BAR, (width - 2 * SIDE_ROOM) / byRounds.length);
-  const [floor, most] = [height - FOOT_ROOM, Math.max(...byRounds)];
+  const floor = height - FOOT_ROOM;
+  const most = Math.max(...byRounds);
   const left = (width - stride * byRounds.length) / 2;
   return {
     stride,
@@ -75,7 +76,8 @@ function marks(scene, census) {
   const [left, next] = [round, round + 1].map((played) => Math.max(0, game.rounds - played));
   const axis = text(width / 2, floor + 34, say(bar ? "axisNow" : "axis", { rounds: left }));
   if (!bar) return [axis];
-  const [margin, at] = [Math.min(7 * widthOfWords(bar.words), width / 2), x(bar.rounds)];
+  const margin = Math.min(7 * widthOfWords(bar.words), width / 2);
+  const at = x(bar.rounds);
   const now = x(mix(left, next, phase(t, 0, 1)));
   return [
     axis,

@@ -19,7 +19,8 @@ export function readMap(layout) {
   const [next, rounds, flow, x] = [layout.next, layout.rounds, layout.flow, layout.x].map(
     (list) => (/** @type {number} */ place) => list[place],
   );
-  let [rows, cycles] = [0, 0];
+  let rows = 0;
+  let cycles = 0;
   /** @type {number[][]} The places, by class of flow. */
   const classes = [];
   for (let place = 0; place < size; place++) {

@@ -30,7 +30,8 @@ const isNear = ({ point, isTouch }, other) =>
  */
 function middleAndSpanOf(pointers) {
   const points = [...pointers.values()];
-  const [[x, y], [otherX, otherY]] = [points[0], points[1] ?? points[0]];
+  const [x, y] = points[0];
+  const [otherX, otherY] = points[1] ?? points[0];
   return {
     middle: [(x + otherX) / 2, (y + otherY) / 2],
     span: Math.hypot(x - otherX, y - otherY) || 1,
@@ -57,7 +58,8 @@ export function bindGestures(svg, handlers, scene, letGo) {
    * everywhere.
    */
   function pointOf(/** @type {MouseEvent} */ { clientX, clientY }) {
-    const [box, view] = [svg.getBoundingClientRect(), svg.viewBox.baseVal];
+    const box = svg.getBoundingClientRect();
+    const view = svg.viewBox.baseVal;
     return [
       ((clientX - box.left) * view.width) / box.width,
       ((clientY - box.top) * view.height) / box.height,
@@ -101,7 +103,8 @@ export function bindGestures(svg, handlers, scene, letGo) {
     if (event.button) return;
     if (event.isPrimary) {
       pointers.clear();
-      [press, isDrag] = [pressOf(event, event.pointerType !== "mouse"), false];
+      press = pressOf(event, event.pointerType !== "mouse");
+      isDrag = false;
       svg.ownerDocument.addEventListener("keydown", cancelOnEscape, true);
     } else if (pointers.size && handlers().zooms) isDrag = true;
     else return;
@@ -120,10 +123,8 @@ export function bindGestures(svg, handlers, scene, letGo) {
     if (!pointers.has(event.pointerId)) return event.buttons || handlers().hover?.(scene(), point);
     isDrag ||= !isNear(press, point);
     if (!isDrag) return;
-    const [from, to] = [
-      middleAndSpanOf(pointers),
-      middleAndSpanOf(pointers.set(event.pointerId, point)),
-    ];
+    const from = middleAndSpanOf(pointers);
+    const to = middleAndSpanOf(pointers.set(event.pointerId, point));
     handlers().drag?.(scene(), {
       press,
       from: from.middle,
@@ -154,7 +155,8 @@ export function bindGestures(svg, handlers, scene, letGo) {
       // wheel.
       if (!handlers().zooms || !(event.ctrlKey || svg.matches(".box:fullscreen *"))) return;
       event.preventDefault();
-      const [from, zoom] = [pointOf(event), 2 ** (-event.deltaY / WHEEL_PER_DOUBLING)];
+      const from = pointOf(event);
+      const zoom = 2 ** (-event.deltaY / WHEEL_PER_DOUBLING);
       handlers().drag?.(scene(), { press: pressOf(event), from, to: from, zoom });
     },
     { passive: false },

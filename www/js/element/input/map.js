@@ -67,7 +67,8 @@ function walkingKeys(state, map, goTo) {
 
 /** @type {HandlersOfView} */
 export function mapHandlers(state, { choose, startFrom }) {
-  const [map, { camera, pointed }] = [openMap(state), state];
+  const map = openMap(state);
+  const { camera, pointed } = state;
   if (!map) return {};
   const zoom = (/** @type {number} */ steps) => () => choose(zoomed(state, steps));
   const pan =

@@ -11,7 +11,8 @@ import { button, html, setAttributes, setText } from "../../web/dom.js";
  * @returns {Part}
  */
 export function createNotice({ choose, dealDeck }) {
-  const [words, progress] = [html("p"), html("progress")];
+  const words = html("p");
+  const progress = html("progress");
   let act = () => {};
   const offer = button(() => act());
   const node = html("div", { class: "notice" }, words, progress, offer);
@@ -19,7 +20,8 @@ export function createNotice({ choose, dealDeck }) {
     node,
     show(state, say) {
       const { survey, stopped, game } = state;
-      const [limit, { cards }] = [limitOf(shownView(state)), game];
+      const limit = limitOf(shownView(state));
+      const { cards } = game;
       node.hidden = !limit || Boolean(survey.map ?? survey.census);
       if (node.hidden) return;
       const isTooLarge = cards > limit;

@@ -66,7 +66,8 @@ const append = (parent, tag) => ({
  * @param {SVGElement} svg
  */
 export function createPainter(svg) {
-  const [pictures, texts] = [append(svg, "g"), append(svg, "g")];
+  const pictures = append(svg, "g");
+  const texts = append(svg, "g");
   pictures.element.style.fill = "none";
   return (/** @type {Shape[]} */ shapes) => {
     const groups = groupsOf(shapes.filter((shape) => shape.kind !== "text"));

@@ -11,7 +11,8 @@ import { button, html, numbersBox, setAttributes, setText, setValue } from "../.
  */
 export function createQuestion(actions) {
   const field = numbersBox(actions.typeAnswer, actions.check, { "aria-describedby": "hint" });
-  const [check, showMe] = [button(actions.check), button(actions.showMe)];
+  const check = button(actions.check);
+  const showMe = button(actions.showMe);
   const hint = html("p", { role: "alert", id: "hint" });
   const node = html(
     "div",

@@ -52,11 +52,13 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }, board
   const described = { "aria-describedby": "refusal" };
   const cards = numbersBox(typeCards, submit, { ...described, inputmode: "numeric" });
   const piles = numbersBox(typePiles, submit, described);
-  const [speed, sorted] = [html("select"), html("input", { type: "checkbox" })];
+  const speed = html("select");
+  const sorted = html("input", { type: "checkbox" });
   const [cardsName, pilesName, speedName, sortedName] = times(4, () => html("span"));
   const alert = html("p", { role: "alert", id: "refusal" });
   const close = () => node.close();
-  const [cancel, set] = [button(close), button(submit, { class: "primary" })];
+  const cancel = button(close);
+  const set = button(submit, { class: "primary" });
   const node = html(
     "dialog",
     {},
@@ -122,11 +124,9 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }, board
     setAttributes(node, { "aria-label": say("setUp") });
     typedPiles = game.start.join(" ");
     hasTyped = false;
-    [cards.value, piles.value, piles.placeholder] = [
-      `${game.cards}`,
-      typedPiles,
-      say("randomDeal"),
-    ];
+    cards.value = `${game.cards}`;
+    piles.value = typedPiles;
+    piles.placeholder = say("randomDeal");
     // A tag or a link can ask for a speed that is not in the list.
     const speeds = [...new Set([...SPEEDS, settings.speed ?? 1])].sort((a, b) => a - b);
     speed.replaceChildren(
@@ -151,7 +151,8 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }, board
     close,
     show(next, nextSay) {
       const isOutdated = next.game !== state?.game || next.settings.controls !== "full";
-      [state, say] = [next, nextSay];
+      state = next;
+      say = nextSay;
       if (isOutdated) close();
     },
   };

@@ -44,7 +44,8 @@ function entranceOf(state) {
 export function createStage(actions, onRest) {
   const svg = svgElement("svg");
   const backdrop = svg.appendChild(svgElement("g"));
-  const [paintBackdrop, paint] = [createPainter(backdrop), createPainter(svg)];
+  const paintBackdrop = createPainter(backdrop);
+  const paint = createPainter(svg);
   // The style sheet shows this only while the keyboard's focus is on the board.
   const keyHint = html("p", { class: "key-hint", id: "key-hint" });
   const node = html("div", { class: "stage" }, svg, keyHint);
@@ -58,7 +59,9 @@ export function createStage(actions, onRest) {
   let morphing;
   /** @type {unknown[]} All that the backdrop was drawn from. */
   let backdropOf = [];
-  let [lag, frame, lastTime] = [0, 0, 0];
+  let lag = 0;
+  let frame = 0;
+  let lastTime = 0;
 
   function scene() {
     const moment = momentOf(state, lag);
@@ -78,7 +81,8 @@ export function createStage(actions, onRest) {
       paintBackdrop(shapes);
       backdropOf = sources;
     }
-    const [shapes, to] = [view().shapes(now), morphing && view().piles?.(now)];
+    const shapes = view().shapes(now);
+    const to = morphing && view().piles?.(now);
     if (!morphing || !to) return paint(shapes);
     paint(morph(morphing, to, shapes, now.width));
   }
@@ -98,7 +102,8 @@ export function createStage(actions, onRest) {
     if (!lag && !morphing) return;
     frame ||= requestAnimationFrame((now) => {
       const sinceLast = Math.max(0, now - lastTime);
-      [frame, lastTime] = [0, now];
+      frame = 0;
+      lastTime = now;
       advance(sinceLast);
       if (!lag) onRest();
     });
@@ -113,7 +118,8 @@ export function createStage(actions, onRest) {
       next.round !== state.round ||
       (next.halfway !== state.halfway && shownView(next) === shownView(state))
     ) {
-      [lag, morphing] = [lagAfterMove(lag, state, next), undefined];
+      lag = lagAfterMove(lag, state, next);
+      morphing = undefined;
     } else if (
       shownView(next) !== shownView(state) ||
       next.settings.sorted !== state.settings.sorted
@@ -161,7 +167,8 @@ export function createStage(actions, onRest) {
      */
     show(next, nextSay) {
       if (state && !state.isOnPaper) startTransition(next);
-      [state, say] = [next, nextSay];
+      state = next;
+      say = nextSay;
       const handlers = handlersFor(state, actions);
       setAttributes(svg, {
         "aria-label": view().describe(sceneOf(state, { ...size, say })),

@@ -36,7 +36,8 @@ function offerOf(state, isEnding) {
  * @returns {Part}
  */
 export function createStatus(actions) {
-  const [headline, sentence] = [html("strong"), html("span")];
+  const headline = html("strong");
+  const sentence = html("span");
   const visible = html("span", {}, headline, " ", sentence);
   const spoken = html("span", { class: "unseen" });
   const status = html("span", { role: "status" }, spoken);

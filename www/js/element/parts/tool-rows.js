@@ -34,7 +34,8 @@ function diagramRow({ choose }, shown) {
     type: "checkbox",
     onchange: () => choose({ beats: beats.checked }),
   });
-  const [name, note] = [html("span"), html("p", { class: "full wide" })];
+  const name = html("span");
+  const note = html("p", { class: "full wide" });
   const label = html("label", {}, beats, name);
   const spoken = html("span", { class: "unseen", "aria-live": "polite" });
   return {
@@ -59,13 +60,15 @@ function mapRow({ choose }, shown) {
   );
   zoomIn.append("+");
   zoomOut.append("−");
-  const [words, offer] = [html("span"), html("span")];
+  const words = html("span");
+  const offer = html("span");
   const readout = html("p", { class: "readout" }, html("span", {}, words, " ", offer));
   const spoken = html("span", { class: "unseen", "aria-live": "polite" });
   return {
     nodes: [readout, spoken, zoomOut, zoomIn],
     show(state, say) {
-      const [map, { pointed }] = [openMap(state), state];
+      const map = openMap(state);
+      const { pointed } = state;
       const hints = MAP_HINTS[state.input ?? "mouse"];
       setAttributes(zoomIn, { "aria-label": say("zoomIn") });
       setAttributes(zoomOut, { "aria-label": say("zoomOut"), "aria-disabled": !state.camera });
@@ -90,7 +93,8 @@ function mapRow({ choose }, shown) {
 /** @type {Row} */
 function lengthsRow({ dealLength }) {
   const list = html("select", { onchange: () => dealLength(list.selectedIndex) });
-  const [name, hint] = [html("span"), html("p", { class: "wide" })];
+  const name = html("span");
+  const hint = html("p", { class: "wide" });
   const label = html("label", {}, name, list);
   let listed = "";
   return {

@@ -58,7 +58,8 @@ function plotArea(scene) {
 export function frameOf(scene) {
   const { game, round, t, scaleOf } = scene;
   const plot = plotArea(scene);
-  const [width, bottom] = [plot?.x || scene.width, plot && !plot.x ? plot.y : scene.height];
+  const width = plot?.x || scene.width;
+  const bottom = plot && !plot.x ? plot.y : scene.height;
   const [before, after] = [round, round + 1].map((at) => levelsOf(game.at(scaleOf ?? at)));
   const levels = mix(before, after, phase(t, BETWEEN_BEATS, 1));
   const lane = scene.bare ? 0.7 : LANE;
@@ -69,7 +70,8 @@ export function frameOf(scene) {
   /** The height of a level, and half the width of a place on it. */
   const unit = clamp(fits, 0.001, TALLEST_LEVEL);
   const floor = (bottom + CAPTION_ROOM + (levels - lane) * unit) / 2;
-  const [middle, side] = [width / 2, unit * Math.SQRT2];
+  const middle = width / 2;
+  const side = unit * Math.SQRT2;
   const isBar = game.cards > MAX_SEPARATE_CARDS || unit < SMALLEST_CARD;
   /** The point that is so many piles along the right arm, and so many cards up from there. */
   const corner = (/** @type {number} */ pile, /** @type {number} */ height) => [

@@ -43,7 +43,8 @@ function armTitle({ middle, floor, levels, unit }, side, numbered, words, alpha 
   const size = Math.min(TITLE_SIZE, (Math.SQRT2 * levels * unit) / widthOfWords(words));
   const halfHeight = (size * widthOfWords(words)) / (2 * Math.SQRT2);
   const up = Math.max((numbered * unit) / 2, halfHeight + TITLE_OFFSET / 2);
-  const [x, y] = [middle + side * (up + TITLE_OFFSET), floor - up + TITLE_OFFSET];
+  const x = middle + side * (up + TITLE_OFFSET);
+  const y = floor - up + TITLE_OFFSET;
   return text(x, y, words, { size, angle: -45 * side, alpha });
 }
 
@@ -57,7 +58,8 @@ export function pileSizes({ game, round, t, glides, say }, frame) {
   const { corner, unit, middle, floor } = frame;
   // The cards pass this way during a round.
   const alpha = 1 - phase(t, 0, 0.05) + phase(t, 0.9, 1);
-  const [piles, size] = [tallestFirst(game.at(round + Math.round(t))), clamp(1.3 * unit, 11, 14)];
+  const piles = tallestFirst(game.at(round + Math.round(t)));
+  const size = clamp(1.3 * unit, 11, 14);
   if (!alpha || glides) return [];
   if (unit < ROOM_FOR_A_SIZE) {
     const fits = (/** @type {string} */ list) => size * widthOfWords(list) < 2 * middle;

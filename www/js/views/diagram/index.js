@@ -68,7 +68,8 @@ function alongLevel({ game, round, t }, pile, height) {
   if (height || t < SHIFTED) return [pile + shifted, height - shifted];
   const longestWay = 2 * game.at(round).length + 2;
   const gone = longestWay * phase(t, SHIFTED, BETWEEN_BEATS);
-  const [down, up] = [pile + 2, pile + 1];
+  const down = pile + 2;
+  const up = pile + 1;
   const turnedIn = clamp(gone - down - up, 0, 1);
   return [pile + 1 - Math.min(gone, down) + turnedIn, clamp(gone - down, 0, up) - 1];
 }
@@ -98,7 +99,8 @@ function firstBeat(scene, { place }) {
  */
 function secondBeat(scene, { place }) {
   const after = scene.game.at(scene.round + 1);
-  const [newPile, old] = [after[after.length - 1], tallestFirst(after.slice(0, -1))];
+  const newPile = after[after.length - 1];
+  const old = tallestFirst(after.slice(0, -1));
   const slid = slidBy(scene.t);
   const [resting, watched] = paintsOf(scene);
   const lower = [newPile, ...old].map((size, pile) =>

@@ -19,13 +19,15 @@ const DOT = 4;
  * @param {{ x: number, y: number, width: number, height: number }} area
  */
 export function energyPlot({ game, round, t, lastVisibleRound, say }, area) {
-  const [most, least] = [game.energy(0), game.energy(game.rounds)];
+  const most = game.energy(0);
+  const least = game.energy(game.rounds);
   const known = Math.min(game.rounds, lastVisibleRound);
   // Until the end is known, the axis must not show where it is.
   const span = known < game.rounds ? roundStep(known + 10) : known;
   const isLow = area.height < LOW;
   const left = area.x + DOT + (isLow ? 16 * widthOfWords(say("energy", { energy: most })) : 0);
-  const [right, bottom] = [area.x + area.width - DOT - 1, area.y + area.height - 16];
+  const right = area.x + area.width - DOT - 1;
+  const bottom = area.y + area.height - 16;
   const top = area.y + (isLow ? 6 : 44);
   const point = (/** @type {number} */ at, energy = game.energy(at)) => [
     mix(left, right, Math.min(1, at / (span || 1))),

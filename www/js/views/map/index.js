@@ -74,14 +74,18 @@ function labelledBox([x, y], { label, width }, size, paint) {
  */
 function route(place, map, { x, y, size, isBoxed }) {
   const next = map.next(place);
-  const [fromX, fromY, toX, toY] = [x(place), y(place), x(next), y(next)];
+  const fromX = x(place);
+  const fromY = y(place);
+  const toX = x(next);
+  const toY = y(next);
   const closesCycle = !map.rounds(place) && next <= place;
   if (!isBoxed) {
     const under = fromY + LOOP_ROOM / 2;
     const loop = closesCycle && next < place ? [fromX, under, toX, under] : [];
     return [fromX, fromY, ...loop, toX, toY];
   }
-  const [half, reach] = [(BOX_HEIGHT * size) / 2, labelOf(map.piles(next), size).width / 2];
+  const half = (BOX_HEIGHT * size) / 2;
+  const reach = labelOf(map.piles(next), size).width / 2;
   const under = fromY + half + LOOP_ROOM * 0.8;
   // Arrows into one box arrive a little apart, so that each head can be seen.
   let points = [
@@ -133,7 +137,8 @@ function backdrop(scene) {
   const routeOf = (/** @type {number} */ place) => route(place, map, viewport);
 
   const allRoutes = lines.flatMap((places, rank) => {
-    const [weight, alpha] = [Math.max(THINNEST_WEIGHT, weightOf(rank)), 0.25 + weightOf(rank)];
+    const weight = Math.max(THINNEST_WEIGHT, weightOf(rank));
+    const alpha = 0.25 + weightOf(rank);
     return polylines(places.map(routeOf), { stroke: "route", weight, alpha });
   });
   const way = map.pathFrom(map.placeOf(game.start)).map((place) => {
@@ -141,7 +146,8 @@ function backdrop(scene) {
     return line(routeOf(place), { stroke: "accent", weight });
   });
   const boxes = (map.columns && hasLabels ? lines.flat() : [...tags.keys()]).flatMap((place) => {
-    const [tag, middle] = [tags.get(place), [x(place), y(place)]];
+    const tag = tags.get(place);
+    const middle = [x(place), y(place)];
     const paint = map.flow(place) > 1 || !map.rounds(place) ? REACHED : UNREACHED;
     return tag ? labelledBox(middle, tag, size, paint) : dot(middle, size / 4, paint);
   });
@@ -164,15 +170,14 @@ function backdrop(scene) {
 function pointedPlace({ pointed, width, height }, map, viewport) {
   if (pointed === undefined) return [];
   const { x, y, size, isBoxed, hasLabels } = viewport;
-  const [middle, piles] = [[x(pointed), y(pointed)], map.piles(pointed)];
+  const middle = [x(pointed), y(pointed)];
+  const piles = map.piles(pointed);
   const tag = labelOf(piles, size);
   if (isBoxed) return labelledBox(middle, tag, size, { ...POINTED, fill: undefined }).slice(0, 1);
   if (hasLabels) return labelledBox(middle, tag, size, POINTED);
   const routes = map.pathFrom(pointed).map((place) => route(place, map, viewport));
-  const [stride, pitch] = [
-    Math.min(9, width / 4 / piles.length),
-    Math.min(7, height / 4 / piles[0]),
-  ];
+  const stride = Math.min(9, width / 4 / piles.length);
+  const pitch = Math.min(7, height / 4 / piles[0]);
   const columns = piles.map((count, pile) =>
     box(pile * stride, height - 28 - count * pitch, 0.8 * stride, count * pitch, { fill: "ink" }),
   );

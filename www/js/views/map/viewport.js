@@ -60,8 +60,10 @@ export function viewportOf({ width, height, camera }, map) {
     height - LOOP_ROOM,
   ];
   const left = (width - room[0]) / 2;
-  const [[across, down], scales] = [projectionOf(map, camera), scalesOf(map, camera)];
-  const [column, row] = [(room[0] * scales[0]) / map.columns, (room[1] * scales[1]) / map.rows];
+  const [across, down] = projectionOf(map, camera);
+  const scales = scalesOf(map, camera);
+  const column = (room[0] * scales[0]) / map.columns;
+  const row = (room[1] * scales[1]) / map.rows;
   const x = (/** @type {number} */ place) => left + room[0] * across(map.x(place));
   const y = (/** @type {number} */ place) => room[1] * down(map.y(place));
   const isBoxed = map.columns > 0 && column >= SMALLEST_CELL.width && row >= SMALLEST_CELL.height;
@@ -149,7 +151,8 @@ const REACH = 18;
  */
 export function markerOf({ game, round, t, glides }, map, { x, y }) {
   const from = map.placeOf(game.at(round));
-  const [to, travelled] = [map.next(from), glides ? t : phase(t, 0, 1)];
+  const to = map.next(from);
+  const travelled = glides ? t : phase(t, 0, 1);
   const middle = [x, y].map((axis) => mix(axis(from), axis(to), travelled));
   return { place: travelled < 0.5 ? from : to, middle };
 }
@@ -180,7 +183,8 @@ export function placeAt(scene, map, [atX, atY], sticks) {
   const box = boxes.find((each) => isOn(each, 1)) ?? boxes.find((each) => isOn(each, size / 3));
   if (hasLabels && box) return { place: box.place, hasLabel: true };
   if (distanceTo(marker) < MARKER_RADIUS) return marker;
-  let [nearest, least] = [-1, REACH];
+  let nearest = -1;
+  let least = REACH;
   for (const place of map.where((each) => Math.abs(atY - y(each)) < REACH)) {
     const miss = distanceTo(boxAt(place)) - Math.log(map.flow(place));
     if (miss < least) [nearest, least] = [place, miss];

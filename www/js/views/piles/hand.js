@@ -45,7 +45,8 @@ export function pileAt(drawn, [x, y]) {
   const pile = drawnPiles(scene, grid).reduce((a, b) => (distance(b) < distance(a) ? b : a));
   const top = cardAt(grid.place(pile.x, pile.size), pile.size - 1);
   const height = cardHeight(top);
-  const [below, reach] = [y - (top.y - height / 2), Math.max(height, FINGER_WIDTH) / 2];
+  const below = y - (top.y - height / 2);
+  const reach = Math.max(height, FINGER_WIDTH) / 2;
   const isBeside = distance(pile) > Math.max(grid.stride, FINGER_WIDTH) / 2;
   const isOnTop = Math.abs(below) <= reach;
   if (isBeside || !(isOnTop || (below > 0 && y < grid.floor + COUNT_REACH))) return undefined;
@@ -61,7 +62,8 @@ export function cardInHand(scene, grid) {
   const { hand, game, round, width } = scene;
   if (!hand) return [];
   const { from, to, point } = hand;
-  const [piles, columns] = [game.at(round), columnsOf(scene, round)];
+  const piles = game.at(round);
+  const columns = columnsOf(scene, round);
   /**
    * Where the card would lie in a column. Beside the piles, that place is as wide as there is room.
    */

@@ -29,7 +29,8 @@ const ROOM_FOR_A_COUNT = { least: 9, perDigit: 4.5 };
  */
 function restingPiles(scene, grid) {
   const { game, round, hand } = scene;
-  const [piles, surpluses] = [game.at(round), surplusesOf(scene, round)];
+  const piles = game.at(round);
+  const surpluses = surplusesOf(scene, round);
   return columnsOf(scene, round).map((column, index) => {
     const taken = Number(column === hand?.from);
     const count = piles[index] - taken;
@@ -111,7 +112,8 @@ export const pilesView = {
     return [floorLine(grid, scene), ...piles];
   },
   describe(scene) {
-    const [{ guess, say }, piles] = [scene, inColumns(scene)];
+    const { guess, say } = scene;
+    const piles = inColumns(scene);
     return guess ? say("besideAlt", { piles, guess }) : say("pilesAlt", { piles });
   },
 };

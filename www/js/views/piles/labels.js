@@ -43,7 +43,8 @@ export function counts(labels, newest, grid, { game, round, t, width, say }) {
 
   /** @type {Label | undefined} */
   let last;
-  let [isLow, hasLowRow] = [false, false];
+  let isLow = false;
+  let hasLowRow = false;
   const shapes = [...labels, ...(newest && t ? [newest] : [])].flatMap((label) => {
     const isNewest = label === newest;
     const crowds = (/** @type {Label | undefined} */ other) =>
@@ -61,7 +62,8 @@ export function counts(labels, newest, grid, { game, round, t, width, say }) {
     });
   });
   if (!newest || !isMarked) return shapes;
-  const [word, y] = [say("newPile"), grid.floor + COUNT_DROP + (hasLowRow ? 21 : 16)];
+  const word = say("newPile");
+  const y = grid.floor + COUNT_DROP + (hasLowRow ? 21 : 16);
   const x = inside(newest, 13 * widthOfWords(word));
   return [...shapes, text(x, y, word, { fill: "accent", alpha: newest.alpha })];
 }

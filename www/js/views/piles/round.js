@@ -48,7 +48,8 @@ export function movingPiles(scene, { before, after, closing }) {
   const old = [];
   let survivors = 0;
   piles.forEach((size, index) => {
-    const [column, next] = [columns[index], size > 1 ? survivors++ : -1];
+    const column = columns[index];
+    const next = size > 1 ? survivors++ : -1;
     const at = Math.floor(column / group);
     if (old[at]?.size >= size) return;
     const from = before.x(column);
@@ -102,8 +103,10 @@ function flyingCards(scene, grid, { old, newest }) {
   // Each card's curve bends towards this height, and never passes it.
   const summit = Math.max(highest.y - 1.5 * height, highestFoot);
   const paint = round + 1 === game.rounds ? PLAIN : newPilePaint(scene, round + 1);
-  const [lifted, marksChanged] = [phase(t, 0, LIFTED), phase(t, MARKS_CHANGE, 1)];
-  let [beneath, landed] = [0, 0];
+  const lifted = phase(t, 0, LIFTED);
+  const marksChanged = phase(t, MARKS_CHANGE, 1);
+  let beneath = 0;
+  let landed = 0;
   const shapes = inTurn.flatMap((pile, turn) => {
     const { column, size, span, surplus } = pile;
     // A lifted card waits where it was and at its size, while the piles close up beneath it.
@@ -139,8 +142,10 @@ export function inFlight(scene, grid) {
   const { round, t } = scene;
   const piles = movingPiles(scene, grid);
   const { old, newest } = piles;
-  const [lifted, marksChanged] = [phase(t, 0, LIFTED), phase(t, MARKS_CHANGE, 1)];
-  const [paint, lastPaint] = [paintOf(scene, round), newPilePaint(scene, round)];
+  const lifted = phase(t, 0, LIFTED);
+  const marksChanged = phase(t, MARKS_CHANGE, 1);
+  const paint = paintOf(scene, round);
+  const lastPaint = newPilePaint(scene, round);
   const remaining = old.flatMap((pile) => {
     const { index, x, size, span, surplus } = pile;
     const column = {

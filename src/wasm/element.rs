@@ -1,7 +1,8 @@
 //! Internal exports for the element: named facts, and no sentences. A position is passed as a
 //! list of numbers, so an element at rest keeps nothing in wasm memory.
 
-use crate::deck::Deck;
+use crate::census::MAX_MAPPED_CARDS;
+use crate::deck::{Deck, STANDARD_CARDS};
 use crate::diagram::{self, Card};
 use crate::error::{Error, Flaw, Problem};
 use crate::prediction::Guess;
@@ -12,6 +13,18 @@ use wasm_bindgen::prelude::*;
 /// The game for piles that came out of this module, and so need no second check.
 pub fn game(piles: Vec<u32>) -> Solitaire {
     Solitaire::from_valid(piles)
+}
+
+/// See [`STANDARD_CARDS`].
+#[wasm_bindgen(js_name = standardCards)]
+pub fn standard_cards() -> u32 {
+    STANDARD_CARDS
+}
+
+/// See [`MAX_MAPPED_CARDS`].
+#[wasm_bindgen(js_name = maxMappedCards)]
+pub fn max_mapped_cards() -> u32 {
+    MAX_MAPPED_CARDS
 }
 
 /// Cuts a deck that is within the limits. See [`cut::cut_deck`].

@@ -1,7 +1,7 @@
 /** What some written settings ask of a game. */
 import { attempt, Problem } from "../language/problem.js";
+import { standardCards } from "../wasm/decks.js";
 import { Game } from "../wasm/game.js";
-import { STANDARD_CARDS } from "../wasm/limits.js";
 import { cardsIn, dealPiles, parsePiles } from "../wasm/piles.js";
 import { staircaseOf } from "../wasm/puzzle.js";
 import { readGoal } from "./puzzle.js";
@@ -37,7 +37,7 @@ export function read(before, texts) {
  * @param {Settings} settings
  */
 export function startWithoutPiles({ cards, goal }) {
-  const deck = cards ?? STANDARD_CARDS;
+  const deck = cards ?? standardCards();
   const opensPuzzle = goal !== null && cardsIn(staircaseOf(deck)) === deck;
   return opensPuzzle ? staircaseOf(deck) : dealPiles(deck);
 }

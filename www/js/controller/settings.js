@@ -15,6 +15,8 @@ import { FASTEST_SPEED } from "./pace.js";
 
 export const VIEW_NAMES = /** @type {const} */ (["piles", "diagram", "map", "lengths"]);
 
+/** @typedef {(typeof VIEW_NAMES)[number]} ViewName Each table of views must have them all. */
+
 /**
  * @template Absent
  * @param {(text: string) => number} readNumber

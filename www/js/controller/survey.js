@@ -1,5 +1,5 @@
 /** Starting and stopping the work on the map or the census that a view needs. */
-import { limitOf } from "../wasm/limits.js";
+import { limitOf } from "../wasm/decks.js";
 import { watchSurvey } from "../wasm/surveys.js";
 
 /** @import { Survey } from "../wasm/surveys.js" */

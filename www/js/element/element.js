@@ -7,6 +7,7 @@ import { adoptStyles } from "../host/styles.js";
 import { translatorOf } from "../language/translator.js";
 import { sceneOf } from "../views/common/scene.js";
 import { VIEWS } from "../views/index.js";
+import { limitOf } from "../wasm/decks.js";
 import { loadWasm } from "../wasm/load.js";
 import { BaseElement, html } from "../web/dom.js";
 import { INTERNALS } from "./internals.js";
@@ -108,7 +109,7 @@ export class BulgarianSolitaire extends BaseElement {
 
   /** See `internals.js`. */
   get [INTERNALS]() {
-    return { ...this.#game, views: VIEWS, sceneOf, createPainter, translatorOf };
+    return { ...this.#game, views: VIEWS, sceneOf, limitOf, createPainter, translatorOf };
   }
 
   connectedCallback() {

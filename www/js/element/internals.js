@@ -13,6 +13,7 @@ export { SLOTS } from "./parts/part.js";
  * @property {import("../controller/actions.js").Actions} actions
  * @property {typeof import("../views/index.js").VIEWS} views
  * @property {typeof import("../views/common/scene.js").sceneOf} sceneOf
+ * @property {typeof import("../wasm/decks.js").limitOf} limitOf
  * @property {typeof import("./parts/painter.js").createPainter} createPainter
  * @property {typeof import("../language/translator.js").translatorOf} translatorOf
  */

@@ -38,7 +38,7 @@ export const rememberPlace = () => write("pushState");
 function open(controller) {
   const link = readLinkOver(location, board().dataset.link);
   const text = (/** @type {string} */ name) => link.get(name) ?? null;
-  for (const name of [...Object.keys(OPTIONS), "autoplay"]) applySetting(board(), name, text(name));
+  for (const name of [...OPTIONS, "autoplay"]) applySetting(board(), name, text(name));
   controller.set({
     piles: text("piles"),
     cards: text("cards"),

@@ -1,19 +1,12 @@
 /** A game as the settings of a link, a tag or a frame. */
 import { hasPuzzle, isInPuzzle, isUntouched } from "../controller/puzzle.js";
-import { STANDARD_CARDS } from "../wasm/limits.js";
+import { DEFAULT_SETTINGS } from "../controller/settings.js";
 
 /** @import { State } from "../controller/state.js" */
+/** @import { Game } from "../wasm/game.js" */
 
-/**
- * The settings that a link to the page keeps, beside the start and the round, with their defaults.
- */
-export const OPTIONS = {
-  view: "piles",
-  speed: null,
-  until: Infinity,
-  sorted: false,
-  predict: false,
-};
+/** The settings that a link to the page keeps, beside the start and the round. */
+export const OPTIONS = /** @type {const} */ (["view", "speed", "until", "sorted", "predict"]);
 
 /**
  * Those that have their default are left out.
@@ -23,20 +16,21 @@ export function settingsOf({ game, settings, round }, keepsRound = true) {
   /** @type {Record<string, string>} */
   const texts = { piles: game.start.join() };
   if (keepsRound && round > 0) texts.round = `${round}`;
-  for (const [name, usual] of Object.entries(OPTIONS)) {
-    const value = Reflect.get(settings, name);
-    if (value !== usual) texts[name] = value === true ? "1" : `${value}`;
+  for (const name of OPTIONS) {
+    const value = settings[name];
+    if (value !== DEFAULT_SETTINGS[name]) texts[name] = value === true ? "1" : `${value}`;
   }
   return texts;
 }
 
 /**
  * The settings that open a puzzle on its untouched staircase.
- * @param {{ cards: number, goal: number }} puzzle
+ * @param {Game} game any game of its deck
+ * @param {number} goal
  * @returns {Record<string, string>}
  */
-export const puzzleSettings = ({ cards, goal }) => ({
-  ...(cards !== STANDARD_CARDS && { cards: `${cards}` }),
+export const puzzleSettings = ({ cards, hasStandardDeck }, goal) => ({
+  ...(!hasStandardDeck && { cards: `${cards}` }),
   goal: `${goal}`,
 });
 
@@ -47,7 +41,7 @@ export const puzzleSettings = ({ cards, goal }) => ({
 export function addressSettings(state) {
   const { game, puzzle } = state;
   const { piles, ...others } = settingsOf(state);
-  if (isUntouched(state)) return { ...puzzleSettings(puzzle), ...others };
+  if (isUntouched(state)) return { ...puzzleSettings(game, puzzle.goal), ...others };
   const keepsGoal = isInPuzzle(state) || (hasPuzzle(state) && puzzle.goal !== game.longest);
   return { piles, ...(keepsGoal && { goal: `${puzzle.goal}` }), ...others };
 }

@@ -30,7 +30,10 @@ function invitationOf({ game, puzzle }) {
 function sharedOf(state) {
   const isPuzzle = isInPuzzle(state) || isAsking(state);
   if (!isPuzzle) return { url: linkTo(location, settingsOf(state, false)) };
-  return { url: linkTo(location, puzzleSettings(state.puzzle)), text: invitationOf(state) };
+  return {
+    url: linkTo(location, puzzleSettings(state.game, state.puzzle.goal)),
+    text: invitationOf(state),
+  };
 }
 
 /**

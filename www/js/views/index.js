@@ -4,4 +4,16 @@ import { lengthsView } from "./lengths.js";
 import { mapView } from "./map/index.js";
 import { pilesView } from "./piles/index.js";
 
-export const VIEWS = { piles: pilesView, diagram: diagramView, map: mapView, lengths: lengthsView };
+/** @import { GameAttributes } from "../../../types/bulgarian-solitaire.js" */
+/** @import { ViewName } from "../controller/settings.js" */
+
+/**
+ * The annotations make `tsc` check that the settings and the published types name these views.
+ * @satisfies {Record<ViewName, object>}
+ */
+export const VIEWS = /** @satisfies {Record<NonNullable<GameAttributes["view"]>, object>} */ ({
+  piles: pilesView,
+  diagram: diagramView,
+  map: mapView,
+  lengths: lengthsView,
+});

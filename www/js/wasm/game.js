@@ -9,6 +9,7 @@ import {
   surpluses,
   transcriptLine,
 } from "#glue";
+import { standardCards } from "./decks.js";
 import { toWasm } from "./piles.js";
 import { answerTo } from "./puzzle.js";
 import { fieldsOf } from "./structs.js";
@@ -81,6 +82,7 @@ export class Game {
     );
     this.start = start;
     this.cards = cards;
+    this.hasStandardDeck = this.cards === standardCards();
     this.rounds = rounds;
     this.period = period;
     this.endsOnStaircase = period === 1;

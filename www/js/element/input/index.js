@@ -8,6 +8,7 @@ import { mapHandlers } from "./map.js";
 import { pilesHandlers } from "./piles.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
+/** @import { ViewName } from "../../controller/settings.js" */
 /** @import { State } from "../../controller/state.js" */
 /** @import { Key } from "../../language/translator.js" */
 /** @import { Scene } from "../../views/common/scene.js" */
@@ -44,7 +45,7 @@ import { pilesHandlers } from "./piles.js";
 
 /** @typedef {(state: State, actions: Actions) => Handlers} HandlersOfView */
 
-/** @type {Record<string, HandlersOfView>} */
+/** @type {Record<ViewName, HandlersOfView>} */
 const HANDLERS = {
   piles: pilesHandlers,
   diagram: diagramHandlers,

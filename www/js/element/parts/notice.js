@@ -1,6 +1,6 @@
 /** In place of a map or a histogram: how far the counting is, or why there is none. */
 import { mayRestart, shownView } from "../../controller/state.js";
-import { limitOf, STANDARD_CARDS } from "../../wasm/limits.js";
+import { limitOf, standardCards } from "../../wasm/decks.js";
 import { button, html, setAttributes, setText } from "../../web/dom.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
@@ -32,7 +32,7 @@ export function createNotice({ choose, dealDeck }) {
       );
       setText(
         offer,
-        say(isTooLarge ? "tryDeck" : stopped ? "countAgain" : "stop", { cards: STANDARD_CARDS }),
+        say(isTooLarge ? "tryDeck" : stopped ? "countAgain" : "stop", { cards: standardCards() }),
       );
       setAttributes(progress, {
         "aria-label": words.textContent ?? "",
@@ -40,7 +40,7 @@ export function createNotice({ choose, dealDeck }) {
       });
       progress.hidden = isTooLarge;
       offer.hidden = isTooLarge && !mayRestart(state);
-      act = () => (isTooLarge ? dealDeck(STANDARD_CARDS) : choose({ stopped: !stopped }));
+      act = () => (isTooLarge ? dealDeck(standardCards()) : choose({ stopped: !stopped }));
     },
   };
 }

@@ -77,5 +77,5 @@ export function chosenSettings(state, fields, say) {
   const goal = goalOrReason(state, text, fields, say);
   if (typeof goal === "string")
     return { ...game, problems: [...game.problems, unused("Puzzle", goal)] };
-  return { settings: puzzleSettings({ cards: state.game.cards, goal }), problems: [] };
+  return { settings: puzzleSettings(state.game, goal), problems: [] };
 }

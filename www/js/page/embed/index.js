@@ -97,7 +97,7 @@ offer("embed", async ({ controller, translatorOf }) => {
   }
 
   function showChecker() {
-    const choices = { cards: controller.state.game.cards, theme: theme.value };
+    const choices = { game: controller.state.game, theme: theme.value };
     const snippets = checkerSnippets(page, isOwnFrame, choices);
     for (const [index, box] of checkerBoxes.entries()) setValue(box, snippets[index]);
   }

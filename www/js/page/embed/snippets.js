@@ -4,7 +4,6 @@
  */
 import { CHECKER_TAG } from "../../checker/internals.js";
 import { scriptName } from "../../language/script.js";
-import { STANDARD_CARDS } from "../../wasm/limits.js";
 import { linkTo } from "../../web/link.js";
 import { escaped, tag } from "../../web/markup.js";
 
@@ -71,14 +70,14 @@ export function frameSnippet(
  * The checker as a tag, a frame and a link, in that order. The tag takes its theme from the notes.
  * @param {URL} page
  * @param {boolean} isOwnFrame whether the page has no `check.html` beside it
- * @param {{ cards: number, theme: string }} choices
+ * @param {{ game: import("../../wasm/game.js").Game, theme: string }} choices
  */
-export function checkerSnippets(page, isOwnFrame, { cards, theme }) {
+export function checkerSnippets(page, isOwnFrame, { game, theme }) {
   const title = "Check my program";
   const fallback = "The program checker needs JavaScript.";
-  const deck = { cards: `${cards}` };
+  const deck = { cards: `${game.cards}` };
   const themed = { ...(theme && { theme }) };
-  const inPage = { open: "check", ...(cards !== STANDARD_CARDS && deck), ...themed };
+  const inPage = { open: "check", ...(!game.hasStandardDeck && deck), ...themed };
   const frame = isOwnFrame ? page : new URL("check.html", page);
   const inFrame = isOwnFrame ? inPage : { ...deck, ...themed };
   return [

@@ -1,6 +1,5 @@
 /** The Figures panel: the game on the board, for notes that cannot run anything. */
 import { lastVisibleRoundOf } from "../../controller/state.js";
-import { limitOf } from "../../wasm/limits.js";
 import { html, messageOf } from "../../web/dom.js";
 import { offer } from "../../web/on-demand.js";
 import { bindCopy, save, saveAddress } from "../../web/share.js";
@@ -46,7 +45,7 @@ function sourcesOf(state, choice) {
  */
 function attemptFigure(internals, choice) {
   const { game, settings, survey } = internals.controller.state;
-  const limit = limitOf(settings.view);
+  const limit = internals.limitOf(settings.view);
   if (choice.kind === "position" && limit && !survey.map && !survey.census) {
     const say = internals.translatorOf("en");
     return game.cards > limit ? say("tooManyPositions", { cards: game.cards, limit }) : undefined;

@@ -5,7 +5,7 @@
 import { cpSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { tag } from "../www/js/web/markup.js";
-import { around, readPage } from "./build/html.js";
+import { readPage } from "./build/html.js";
 import { PREVIEW } from "./build/preview.js";
 import { inProject, stop } from "./shell.js";
 
@@ -21,18 +21,16 @@ const picture = Object.entries({
   "og:image:height": PREVIEW.height,
   "og:image:alt": "Five piles of cards become a staircase of 1 to 9.",
 }).map(([property, content]) => tag("meta", { property, content }));
-const card = (/** @type {string} */ kind) => `<meta name="twitter:card" content="${kind}">`;
 const manual = tag("a", { href: `${repository}#documentation` }, "Documentation");
 const source = tag("a", { href: repository }, "Source code");
-
-let html = readPage("index.html");
-html = around(html, card("summary")).join([card("summary_large_image"), ...picture].join("\n    "));
 const release = tag("a", { href: `${repository}/releases/latest` }, "the latest release");
 const steps = tag("a", { href: `${repository}/blob/main/docs/marking.md` }, "these steps");
-html = around(html, "the project's latest release").join(`${release}, and follow ${steps}`);
-html = around(html, "<!-- links to the repository -->").join(
-  `<p class="own-page">${manual} · ${source}</p>`,
-);
+
+const { page, find } = readPage("index.html");
+find('[name="twitter:card"]').setAttribute("content", "summary_large_image");
+find("head").insertAdjacentHTML("beforeend", picture.join(""));
+find("#release").innerHTML = `${release}, and follow ${steps}`;
+find("#marking").insertAdjacentHTML("afterend", `<p class="own-page">${manual} · ${source}</p>`);
 
 cpSync(inProject("www"), folder, { recursive: true });
-writeFileSync(path.join(folder, "index.html"), html);
+writeFileSync(path.join(folder, "index.html"), page.toString());

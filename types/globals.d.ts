@@ -15,24 +15,9 @@ interface Offers {
   why: PanelStarter;
   embed: PanelStarter;
   figures: PanelStarter;
-  /** The text of the files to download. The one-file page opens on the game in `link`. */
-  downloads: { script: string; checker: string; lesson: string; page(link: string): string };
+  downloads: import("../www/js/page/saving/files.js").Parts;
   /** This script adds every catalogue. */
   languages: true;
 }
 
 declare var bulgarianSolitaireOffers: Partial<Offers> | undefined;
-
-/** The script of the checker's worker, which the build writes into the checker's own. */
-declare const CHECK_WORKER: string;
-
-/** The prose of the lab sheet, which the build writes into the one-file page. */
-declare const LESSON: string;
-
-/** The files to download. The one-file page is in two pieces, around the link that it has built in. */
-declare const BUILT_FILES: {
-  script: string;
-  checker: string;
-  lesson: string;
-  page: { before: string; after: string };
-};

@@ -1,4 +1,5 @@
 /** Judging a long output in a worker, so that the page keeps responding. */
+import workerScript from "#built/worker.json";
 import { unpackWasm } from "../wasm/load.js";
 import { resultOf } from "./result.js";
 
@@ -15,7 +16,7 @@ const QUICK_BYTES = 100_000;
  * @returns {Promise<Result | undefined>}
  */
 async function inWorker(source, requirements, signal) {
-  const address = URL.createObjectURL(new Blob([CHECK_WORKER], { type: "text/javascript" }));
+  const address = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
   try {
     const wasm = await unpackWasm();
     signal.throwIfAborted();

@@ -2,7 +2,6 @@
  * `<bulgarian-solitaire-check>`: the public interface. Its controls appear once wasm has started.
  */
 import { watchSurroundings } from "../host/ancestors.js";
-import colours from "../host/colours.css";
 import { printTextAreas } from "../host/print.js";
 import { adoptStyles } from "../host/styles.js";
 import { isOnDarkPage, printsBackground } from "../host/theme.js";
@@ -32,7 +31,7 @@ export class Checker extends BaseElement {
   }
 
   connectedCallback() {
-    adoptStyles(this.#root, colours + styles);
+    adoptStyles(this.#root, styles);
     // Without this, reveal.js takes a drag for a swipe to the next slide.
     this.setAttribute("data-prevent-swipe", "");
     this.#stopWatching = watchSurroundings(

@@ -2,7 +2,6 @@
 import { SETTING_NAMES } from "../controller/settings.js";
 import { pilesNow } from "../controller/state.js";
 import { languageOf } from "../host/ancestors.js";
-import colours from "../host/colours.css";
 import { adoptStyles } from "../host/styles.js";
 import { translatorOf } from "../language/translator.js";
 import { sceneOf } from "../views/common/scene.js";
@@ -115,7 +114,7 @@ export class BulgarianSolitaire extends BaseElement {
   connectedCallback() {
     // A failure is shown in place, so only code that awaits `ready` gets the rejection.
     this.ready.catch(() => {});
-    adoptStyles(this.#root, colours + look + layout + controls + puzzle + states);
+    adoptStyles(this.#root, look + layout + controls + puzzle + states);
     this.#game?.connectionChanged();
   }
 

@@ -1,4 +1,5 @@
 /** Choosing and laying out the shapes of a figure. The file formats only write those shapes. */
+import { LIGHT } from "../host/palette.js";
 import { times } from "../shapes/motion.js";
 import { text } from "../shapes/shapes.js";
 
@@ -15,19 +16,19 @@ import { text } from "../shapes/shapes.js";
  * @type {Record<Colour, string>}
  */
 export const PALETTE = {
-  ink: "#23211e",
+  ink: LIGHT.ink,
   faint: "#5c5b58",
   edge: "#83817e",
   rule: "#c9c8c6",
   card: "#6a9dce",
   rim: "#76736f",
-  border: "#ffffff",
+  border: LIGHT.border,
   tint: "#e3b5a6",
-  accent: "#b03f1c",
+  accent: LIGHT.accent,
   stray: "#d9960f",
   settled: "#4a9a76",
-  route: "#1d5a87",
-  paper: "#ffffff",
+  route: LIGHT.route,
+  paper: LIGHT.paper,
 };
 
 export const FONT = "system-ui, Helvetica, Arial, sans-serif";

@@ -1,7 +1,5 @@
-/** The entry of the script that holds the files to download. The build writes them into it. */
-import { escaped } from "../web/markup.js";
+/** The entry of the script that holds the parts of the files to download. */
+import parts from "#built/parts.json";
 import { offer } from "../web/on-demand.js";
 
-const { page, ...texts } = BUILT_FILES;
-
-offer("downloads", { ...texts, page: (link) => page.before + escaped(link) + page.after });
+offer("downloads", parts);

@@ -2,35 +2,23 @@
  * The entry of the one-file page. With `controls` in its address or built in, it is a frame like
  * `embed.html`.
  */
+import lesson from "#built/lesson.json";
 import { startFrame } from "../frame/start.js";
 import { readLinkOver } from "../web/link.js";
 import { offer } from "../web/on-demand.js";
 import { board } from "./find.js";
 import { startPage } from "./start.js";
 
-/**
- * The document up to this script, copied before anything in it changes. The other scripts follow.
- */
+/** The document without this script, copied before anything in it changes. The others follow it. */
 const original = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
-
-/** @param {string} name */
-const scriptText = (name) => document.querySelector(`script[data-name=${name}]`)?.textContent ?? "";
+original.querySelector("script[data-name]")?.remove();
 
 offer("downloads", {
-  lesson: LESSON,
-  get script() {
-    return scriptText("element");
-  },
-  get checker() {
-    return scriptText("checker");
-  },
-  page(link) {
-    const copy = /** @type {HTMLElement} */ (original.cloneNode(true));
-    copy.querySelector("#board")?.setAttribute("data-link", link);
-    for (const script of document.querySelectorAll("script[data-name]")) {
-      copy.querySelector("body")?.append(script.cloneNode(true));
-    }
-    return `<!doctype html>\n${copy.outerHTML}\n`;
+  page: `<!doctype html>\n${original.outerHTML}\n`,
+  lesson,
+  get scripts() {
+    const scripts = [...document.querySelectorAll("script[data-name]")];
+    return Object.fromEntries(scripts.map((it) => [it.getAttribute("data-name"), it.textContent]));
   },
 });
 

@@ -8,7 +8,7 @@ import { followAddress } from "./address.js";
 import { board, find } from "./find.js";
 import { bindOptions } from "./options.js";
 import { bindPanels, SHOW_MOVE } from "./panels.js";
-import { bindLabSheet } from "./saving/lab-sheet.js";
+import { bindLabSheet } from "./saving/buttons.js";
 import { bindShare } from "./share-game.js";
 import { bindTranscript } from "./transcript.js";
 

@@ -8,6 +8,7 @@ import { isOneFile, offer } from "../../web/on-demand.js";
 import { bindCopy } from "../../web/share.js";
 import { find, whileOpen } from "../find.js";
 import { bindDownloads } from "../saving/buttons.js";
+import { oneFilePage } from "../saving/files.js";
 import { chosenSettings } from "./choices.js";
 import { bindLanguageChoice } from "./language-choice.js";
 import { checkerSnippets, frameSnippet, isLocal, ONE_FILE_NAME, tagSnippet } from "./snippets.js";
@@ -73,15 +74,15 @@ offer("embed", async ({ controller, translatorOf }) => {
   const framePage = isOwnFrame ? page : new URL("embed.html", page);
 
   const refreshDownload = bindDownloads({
-    "save-script"({ script }) {
+    "save-script"({ scripts }) {
       const catalogue = globalThis.bulgarianSolitaireLanguages?.get(language.value);
       const addition = catalogue ? catalogueScript(language.value, catalogue) : "";
-      return { name: scriptName(language.value), text: addition + script };
+      return { name: scriptName(language.value), text: addition + scripts.element };
     },
-    "save-checker": ({ checker }) => ({ name: `${CHECKER_TAG}.js`, text: checker }),
-    "save-page": (files) => ({
+    "save-checker": ({ scripts }) => ({ name: `${CHECKER_TAG}.js`, text: scripts.checker }),
+    "save-page": (parts) => ({
       name: ONE_FILE_NAME,
-      text: files.page(writeLink(pageSettings())),
+      text: oneFilePage(parts, writeLink(pageSettings())),
     }),
   });
 

@@ -2,8 +2,9 @@
 import { html, messageOf } from "../../web/dom.js";
 import { loadOffer } from "../../web/on-demand.js";
 import { save } from "../../web/share.js";
+import { LAB_SHEET_NAME, labSheet } from "./files.js";
 
-/** @typedef {(files: Offers["downloads"]) => { name: string, text: string }} Download */
+/** @typedef {(parts: Offers["downloads"]) => { name: string, text: string }} Download */
 
 /**
  * Binds each button to its file. A sandboxed frame ignores a download and reports no error, so the
@@ -30,8 +31,8 @@ export function bindDownloads(downloads) {
       // In a page that is opened from a folder, a link would open its file and not save it.
       event.preventDefault();
       try {
-        const files = await loadOffer("downloads");
-        latest = () => download(files);
+        const parts = await loadOffer("downloads");
+        latest = () => download(parts);
         const { name, text } = latest();
         save(name, text);
         refresh();
@@ -45,3 +46,7 @@ export function bindDownloads(downloads) {
   }
   return refresh;
 }
+
+/** Makes the link "Download the lab sheet" save it. */
+export const bindLabSheet = () =>
+  bindDownloads({ "save-lesson": (parts) => ({ name: LAB_SHEET_NAME, text: labSheet(parts) }) });

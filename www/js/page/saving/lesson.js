@@ -1,4 +1,4 @@
 /** The entry of the script of `lesson.html`. The students' copy does not have it. */
-import { bindLabSheet } from "./lab-sheet.js";
+import { bindLabSheet } from "./buttons.js";
 
 bindLabSheet();

@@ -6,7 +6,7 @@ import { caption, inEnding, timeInRound } from "./ending.js";
 import { columnsOf, gridOf, surplusesOf } from "./grid.js";
 import { cardInHand } from "./hand.js";
 import { counts, floorLine } from "./labels.js";
-import { markedPile, missingPiles, newPilePaint, paintOf } from "./marks.js";
+import { markedPile, missingPiles, newPilePaint, paintOf, unchanged } from "./marks.js";
 import { inFlight, inGlide } from "./round.js";
 
 /** @import { Piles } from "../../wasm/piles.js" */
@@ -37,7 +37,7 @@ function restingPiles(scene, grid) {
     const surplus = surpluses.length ? surpluses[index] - taken : 0;
     const paint = (index === piles.length - 1 ? newPilePaint : paintOf)(scene, round);
     const x = grid.before.x(column);
-    return { column, x, size: count, count, surplus: [surplus, surplus], paint };
+    return { column, x, size: count, count, surplus: unchanged(surplus), paint };
   });
 }
 

@@ -7,6 +7,11 @@ import { surplusesOf } from "./grid.js";
 /** @import { Scene } from "../common/scene.js" */
 /** @import { Grid } from "./grid.js" */
 
+/** @typedef {{ before: number, after: number }} Change A number before and after a change. */
+
+/** @param {number} value */
+export const unchanged = (value) => ({ before: value, after: value });
+
 /** A card that is out of place leans by this many degrees, so that colour is not its only mark. */
 const STRAY_ANGLE = 7;
 
@@ -33,10 +38,10 @@ export function newPilePaint(scene, round) {
  * A card that may be out of place, or be changing to or from that.
  * @param {Place} place
  * @param {Paint} paint
- * @param {number[]} isStray before and after, as 0 or 1
+ * @param {Change} isStray as 0 or 1
  * @param {number} progress
  */
-export function markedCard(place, paint, [before, after], progress) {
+export function markedCard(place, paint, { before, after }, progress) {
   if (!before && !after) return [cards(place, paint)];
   const share = mix(before, after, progress);
   const leaning = { ...place, angle: place.angle + STRAY_ANGLE * share };
@@ -49,7 +54,7 @@ export function markedCard(place, paint, [before, after], progress) {
  * @typedef {object} Column
  * @property {number} x
  * @property {number} count
- * @property {number[]} surplus before and after a change: cards too many, or if negative too few
+ * @property {Change} surplus cards too many, or if negative too few
  * @property {number} [progress] of that change
  * @property {number} [raised] how many cards above their places its marks are
  * @property {number} [beneath] the same for its other cards
@@ -63,14 +68,16 @@ export function markedCard(place, paint, [before, after], progress) {
  */
 export function markedPile({ place }, column, paint) {
   const { x, count, surplus, progress = 0, raised = 0, beneath = 0 } = column;
-  const strays = Math.min(count, Math.max(0, ...surplus));
-  const gaps = times(-Math.min(0, ...surplus), (index) => {
-    const [before, after] = surplus.map((each) => Number(index < -each));
-    const alpha = mix(before, after, progress) * (paint.alpha ?? 1);
+  const { before, after } = surplus;
+  const strays = Math.min(count, Math.max(0, before, after));
+  const gaps = times(-Math.min(0, before, after), (index) => {
+    const alpha =
+      mix(Number(index < -before), Number(index < -after), progress) * (paint.alpha ?? 1);
     return cards(place(x, 1, count + index + raised), { ...GAP, alpha });
   });
   const onTop = times(strays, (index) => {
-    const isStray = surplus.map((each) => Number(strays - index <= each));
+    const depth = strays - index;
+    const isStray = { before: Number(depth <= before), after: Number(depth <= after) };
     return markedCard(place(x, 1, count - strays + index + raised), paint, isStray, progress);
   });
   return [...gaps, cards(place(x, count - strays, beneath), paint), ...onTop.flat()];
@@ -87,7 +94,7 @@ export function missingPiles(scene, grid, when, alpha = 1) {
   return surplusesOf(scene, round)
     .slice(scene.game.at(round).length)
     .flatMap((lack, index) => {
-      const column = { x: grid[when].x(-1 - index), count: 0, surplus: [lack, lack] };
+      const column = { x: grid[when].x(-1 - index), count: 0, surplus: unchanged(lack) };
       return markedPile(grid, column, { alpha });
     });
 }

@@ -5,10 +5,11 @@ import { mix, phase } from "../../shapes/motion.js";
 import { cardHeight, cards, MAX_STACKS, PLAIN, SOLID, tint } from "../../shapes/shapes.js";
 import { CLOSED_UP, columnsOf, LIFT, LIFTED, surplusesOf } from "./grid.js";
 import { counts } from "./labels.js";
-import { markedCard, markedPile, missingPiles, newPilePaint, paintOf } from "./marks.js";
+import { markedCard, markedPile, missingPiles, newPilePaint, paintOf, unchanged } from "./marks.js";
 
 /** @import { Scene } from "../common/scene.js" */
 /** @import { Grid } from "./grid.js" */
+/** @import { Change } from "./marks.js" */
 
 /** The share of a round that one card is in the air. */
 const FLIGHT = 0.34;
@@ -20,6 +21,17 @@ const FLYING_ANGLE = 14;
 /** From here to the end of a round, the marks change to those of the next position. */
 const MARKS_CHANGE = 0.85;
 
+/** In card heights: the room that a card keeps above it, and how far it flies over the tallest pile. */
+const HEAD_ROOM = 1.1;
+const ARC = 1.5;
+
+/** Shares of a card's flight: from where its accent fades, and from where the new pile counts it. */
+const ACCENT_FADES = 0.85;
+const LANDED = 0.97;
+
+/** The share of a round in which the new pile's count appears. */
+const COUNT_APPEARS = 0.1;
+
 /**
  * An old pile on its way to its next column. Where there are too many to tell apart, the tallest
  * of each few is drawn for all `span` of them.
@@ -29,7 +41,7 @@ const MARKS_CHANGE = 0.85;
  * @property {number} column
  * @property {number} x
  * @property {number} span
- * @property {number[]} surplus before and after the round
+ * @property {Change} surplus
  */
 
 /**
@@ -41,8 +53,10 @@ export function movingPiles(scene, { before, after, closing }) {
   const { game, round, glides } = scene;
   const piles = game.at(round);
   const isSorted = showsSorted(scene, round);
-  const [columns, nextColumns] = [round, round + 1].map((at) => columnsOf(scene, at, isSorted));
-  const [surpluses, nextSurpluses] = [round, round + 1].map((at) => surplusesOf(scene, at));
+  const columns = columnsOf(scene, round, isSorted);
+  const nextColumns = columnsOf(scene, round + 1, isSorted);
+  const surpluses = surplusesOf(scene, round);
+  const nextSurpluses = surplusesOf(scene, round + 1);
   const group = Math.ceil(piles.length / MAX_STACKS);
   /** @type {MovingPile[]} */
   const old = [];
@@ -55,7 +69,7 @@ export function movingPiles(scene, { before, after, closing }) {
     const from = before.x(column);
     const to = size > 1 ? after.x(nextColumns[next]) : from - (glides ? before.stride : 0);
     const span = Math.min(group, piles.length - at * group);
-    const surplus = [surpluses[index] ?? 0, nextSurpluses[next] ?? 0];
+    const surplus = { before: surpluses[index] ?? 0, after: nextSurpluses[next] ?? 0 };
     old[at] = { index, size, column, x: mix(from, to, closing), span, surplus };
   });
   const column = nextColumns[survivors];
@@ -82,7 +96,7 @@ const widened = (grid, span) =>
       };
 
 /** Whether a pile gives a card that is out of place. If it keeps that, it gives the one beneath. */
-const givesStray = (/** @type {MovingPile} */ { surplus: [before, after] }) =>
+const givesStray = (/** @type {MovingPile} */ { surplus: { before, after } }) =>
   Number(before > Math.max(0, after));
 
 /**
@@ -99,9 +113,9 @@ function flyingCards(scene, grid, { old, newest }) {
   const inTurn = old.toSorted((a, b) => givesStray(a) - givesStray(b) || distance(a) - distance(b));
   const highest = grid.place(0, 1, Math.max(newest.size, ...old.map(({ size }) => size)) - 1);
   const height = cardHeight({ ...highest, width: Math.max(grid.before.card, grid.after.card) });
-  const highestFoot = 1.1 * height;
+  const highestFoot = HEAD_ROOM * height;
   // Each card's curve bends towards this height, and never passes it.
-  const summit = Math.max(highest.y - 1.5 * height, highestFoot);
+  const summit = Math.max(highest.y - ARC * height, highestFoot);
   const paint = round + 1 === game.rounds ? PLAIN : newPilePaint(scene, round + 1);
   const lifted = phase(t, 0, LIFTED);
   const marksChanged = phase(t, MARKS_CHANGE, 1);
@@ -113,7 +127,7 @@ function flyingCards(scene, grid, { old, newest }) {
     const x = grid.before.x(column);
     const leaves = mix(LIFTED, 1 - FLIGHT, turn / (inTurn.length - 1 || 1));
     const flown = phase(t, leaves, leaves + FLIGHT);
-    const covering = givesStray(pile) ? 0 : Math.max(0, surplus[0]);
+    const covering = givesStray(pile) ? 0 : Math.max(0, surplus.before);
     const raised = grid.place(x, 1, size - 1 - covering).y - LIFT * height * lifted;
     const from = Math.max(raised, highestFoot);
     const card = grid.place(mix(x, newest.x, flown), span, beneath);
@@ -123,12 +137,17 @@ function flyingCards(scene, grid, { old, newest }) {
     const turned = LIFTED_ANGLE * lifted * (1 - flown) + FLYING_ANGLE * Math.sin(Math.PI * flown);
     card.angle = card.isBar ? 0 : turned * (x > newest.x + grid.stride ? -1 : 1);
     beneath += span;
-    if (flown > 0.97) landed += span;
+    if (flown > LANDED) landed += span;
     const endsAsStray = Number(newest.size - beneath < newest.surplus);
-    const drawn = markedCard(card, paint, [givesStray(pile), endsAsStray], marksChanged);
+    const drawn = markedCard(
+      card,
+      paint,
+      { before: givesStray(pile), after: endsAsStray },
+      marksChanged,
+    );
     // A card in the air has the accent, whatever colour it will rest in.
     if (paint === SOLID || givesStray(pile)) return drawn;
-    return [...drawn, tint(drawn[0], SOLID, 1 - phase(flown, 0.85, 1))];
+    return [...drawn, tint(drawn[0], SOLID, 1 - phase(flown, ACCENT_FADES, 1))];
   });
   return { shapes, landed };
 }
@@ -151,7 +170,7 @@ export function inFlight(scene, grid) {
     const column = {
       x,
       count: size - 1,
-      surplus: [surplus[0] - givesStray(pile), surplus[1]],
+      surplus: { ...surplus, before: surplus.before - givesStray(pile) },
       progress: size > 1 ? marksChanged : lifted,
       raised: givesStray(pile) ? 0 : 1 - grid.closing,
     };
@@ -161,12 +180,17 @@ export function inFlight(scene, grid) {
   });
   const flying = flyingCards(scene, grid, piles);
   const lack = Math.min(0, newest.surplus);
-  const gaps = { x: newest.x, count: newest.size, surplus: [0, lack], progress: marksChanged };
+  const gaps = {
+    x: newest.x,
+    count: newest.size,
+    surplus: { before: 0, after: lack },
+    progress: marksChanged,
+  };
   const labels = old.map(({ column, x, size }) => {
     const count = t < LIFTED / 2 ? size : size - 1;
     return { column, x, size, count, alpha: size > 1 ? 1 : 1 - phase(t, LIFTED / 2, 2 * LIFTED) };
   });
-  const alpha = phase(t, CLOSED_UP - 0.1, CLOSED_UP);
+  const alpha = phase(t, CLOSED_UP - COUNT_APPEARS, CLOSED_UP);
   return [
     ...missingPiles(scene, grid, "before", 1 - lifted),
     ...missingPiles(scene, grid, "after", marksChanged),
@@ -211,15 +235,15 @@ export function inGlide(scene, grid) {
   const sinking = inLayers.flatMap(({ x, size, span, surplus }) => {
     const wide = widened(grid, span);
     if (size === 1) {
-      const last = { x, count: 1, surplus: [surplus[0], surplus[0]] };
+      const last = { x, count: 1, surplus: unchanged(surplus.before) };
       return markedPile(wide, last, { ...paint, alpha: 1 - t });
     }
     const column = { x, count: size - 1, surplus, progress: t, raised: 1 - t, beneath: 1 - t };
     // The bottom card ends behind the next one, unless that leans.
-    const alpha = size - 1 > surplus[1] ? 1 : 1 - t;
+    const alpha = size - 1 > surplus.after ? 1 : 1 - t;
     return [cards(wide.place(x, 1), { ...paint, alpha }), ...markedPile(wide, column, paint)];
   });
-  const arriving = { x: newest.x, count: newest.size, surplus: [newest.surplus, newest.surplus] };
+  const arriving = { x: newest.x, count: newest.size, surplus: unchanged(newest.surplus) };
   return [
     ...missingPiles(scene, grid, "before", 1 - t),
     ...missingPiles(scene, grid, "after", t),

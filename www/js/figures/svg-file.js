@@ -61,3 +61,6 @@ export function svgDocument({ width, height, title, description }, body) {
 
 /** @param {Picture} picture */
 export const svgFile = (picture) => svgDocument(picture, markupOf(picture.shapes));
+
+/** @param {string} svg */
+export const svgAddress = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -65,8 +65,7 @@ function translator(lang, catalogue, grammar) {
   }
   /** @type {Say} */
   const say = (key, values = {}) =>
-    // A page can mix the scripts of two releases, whose catalogues differ.
-    (catalogue[key] ?? english[key]).replace(/{(.*?)}/g, (_, slot) => {
+    catalogue[key].replace(/{(.*?)}/g, (_, slot) => {
       const [name, ...forms] = slot.split("|");
       const value = values[name] ?? "";
       if (!forms.length) return written(value);

@@ -10,7 +10,8 @@ export default async function init() {
   isReady = true;
 }
 
-// Every game comes from one of these, so no other method can be reached before `init()`.
+// Without this, a call before `init()` fails with "Cannot read properties of undefined". Every game
+// comes from one of these, so no other method can be reached before then.
 for (const name of ["new_random", "new_from", "deal", "parse"]) {
   const make = Reflect.get(Generated, name);
   Reflect.set(Generated, name, (/** @type {unknown[]} */ ...values) => {

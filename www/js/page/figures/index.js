@@ -58,8 +58,14 @@ function attemptFigure(internals, choice) {
 }
 
 /** @param {Figure} figure */
-const download = ({ name, text, address = "" }) =>
-  text ? save(name, text) : saveAddress(name, address);
+async function download({ name, text = "", address }) {
+  try {
+    if (address) saveAddress(name, await address());
+    else save(name, text);
+  } catch (error) {
+    find("figure-problem", HTMLElement).textContent = messageOf(error);
+  }
+}
 
 /**
  * Prints the figure without the page. Each row is a picture, so a page breaks only between rows.

@@ -3,7 +3,7 @@ import { animatedFile } from "../../figures/animated.js";
 import { positionPicture } from "../../figures/picture.js";
 import { pngAddress } from "../../figures/png.js";
 import { stripPicture } from "../../figures/strip.js";
-import { svgFile } from "../../figures/svg-file.js";
+import { svgAddress, svgFile } from "../../figures/svg-file.js";
 import { canTypeset, tikzFile } from "../../figures/tikz.js";
 import { BETWEEN_BEATS } from "../../views/diagram/frame.js";
 
@@ -14,12 +14,9 @@ import { BETWEEN_BEATS } from "../../views/diagram/frame.js";
 /** @typedef {{ src: string, alt: string }} Preview A strip has one for each row. */
 
 /**
- * A file, with a picture of it. A PNG has no `text`, but an `address`.
- * @typedef {{ name: string, text?: string, address?: string, previews: Preview[], note?: string }} Figure
+ * A file, with a picture of it. A PNG has no `text`, but a function that gives its `address`.
+ * @typedef {{ name: string, text?: string, address?: () => Promise<string>, previews: Preview[], note?: string }} Figure
  */
-
-/** @param {string} svg */
-const svgAddress = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 /**
  * Throws an `Error` that says why, if there can be no such figure.
@@ -54,7 +51,7 @@ export function makeFigure(internals, choice) {
     src: svgAddress(svgFile(row)),
     alt: row.description,
   }));
-  if (format === "png") return { name, address: pngAddress(picture), previews };
+  if (format === "png") return { name, address: () => pngAddress(picture), previews };
   if (format === "tex" && !canTypeset(picture) && lang !== "en") {
     const note = "Plain LaTeX cannot set this language, so the figure's words are in English.";
     return { ...makeFigure(internals, { ...choice, lang: "en" }), note };

@@ -1,13 +1,13 @@
 //! The checker on long outputs of several shapes. Ten times the text should take ten times as
 //! long.
 
-mod timing;
-
 use bulgarian_solitaire::Solitaire;
 use bulgarian_solitaire::internal::{Requirements, check};
-use timing::median;
+use std::hint::black_box;
+use std::time::Instant;
 
 const KILOBYTES: [usize; 2] = [100, 1000];
+const RUNS: usize = 5;
 
 /// How one position is printed.
 type Layout = fn(&Solitaire) -> String;
@@ -50,9 +50,13 @@ fn main() {
     for (name, layout, restarts) in shapes {
         for kilobytes in KILOBYTES {
             let text = output(layout, restarts, 1000 * kilobytes);
-            median(&format!("{name}, {kilobytes} KB"), 5, || {
-                check(&text, Requirements::default())
+            let mut times = [(); RUNS].map(|()| {
+                let start = Instant::now();
+                black_box(check(&text, Requirements::default()));
+                start.elapsed()
             });
+            times.sort();
+            println!("{name}, {kilobytes} KB: {:.0?}", times[RUNS / 2]);
         }
     }
 }

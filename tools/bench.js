@@ -1,4 +1,4 @@
-/** `npm run bench`: times the built page in a browser. `cargo bench` times the crate. */
+/** `npm run bench`: times the built page in a browser. `cargo bench` times the checker. */
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -134,14 +134,11 @@ async function slowVisit(page, site) {
   return { board, longestTask };
 }
 
-/**
- * @param {string} link
- * @param {number} slowdown of the CPU
- */
-const framesPerSecond = (link, slowdown) => async (/** @type {Page} */ page) => {
+/** @param {string} link */
+const framesPerSecond = (link) => async (/** @type {Page} */ page) => {
   const board = await open(page, link);
   const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: PHONE });
   return board.evaluate(async (element) => {
     element.play();
     const start = performance.now();
@@ -152,73 +149,19 @@ const framesPerSecond = (link, slowdown) => async (/** @type {Page} */ page) => 
 };
 
 /**
- * Times a change of view until its picture is painted, and the longest that the page waits
- * meanwhile.
- * @param {Page} page
+ * Times a change of view until its picture is painted.
  * @param {number} cards
  * @param {string} view
  */
-const changeOfView = async (page, cards, view) =>
+const changeOfView = (cards, view) => async (/** @type {Page} */ page) =>
   (await open(page, `piles=${cards}`)).evaluate(async (element, name) => {
     const start = performance.now();
-    let last = start;
-    let longest = 0;
-    const wait = async (/** @type {(resume: () => void) => void} */ until) => {
-      await new Promise((resume) => until(() => resume(0)));
-      const now = performance.now();
-      longest = Math.max(longest, now - last);
-      last = now;
-    };
     element.setAttribute("view", name);
-    while (!element.shadowRoot?.querySelector("svg path")) await wait(setTimeout);
-    await wait(requestAnimationFrame);
-    await wait(setTimeout);
-    return { total: last - start, longest };
-  }, view);
-
-/**
- * Times a paste of an endless game until its verdict, and the longest that the page waits
- * meanwhile.
- * @param {Page} page
- */
-async function hugePaste(page) {
-  await open(page, "open=check");
-  return page.getByLabel("Paste everything").evaluate(async (box) => {
-    let text = "";
-    let piles = [19, 7, 12, 6, 1];
-    while (text.length < 8e6) {
-      text += `[${piles.join(", ")}]\n`;
-      piles = [...piles.map((pile) => pile - 1).filter(Boolean), piles.length];
-    }
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    const start = performance.now();
-    let last = start;
-    let longest = 0;
-    let isJudged = false;
-    addEventListener("verdict", () => {
-      isJudged = true;
-    });
-    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    while (!isJudged) {
+    while (!element.shadowRoot?.querySelector("svg path"))
       await new Promise((turn) => setTimeout(turn));
-      longest = Math.max(longest, performance.now() - last);
-      last = performance.now();
-    }
-    return { total: last - start, longest };
-  });
-}
-
-/** From a press of Play to "Game over", in the longest game of 45 cards. @param {Page} page */
-async function longestGame(page) {
-  await open(page, "piles=1,1,2,3,4,5,6,7,8,8");
-  await page.getByRole("button", { name: "Play" }).click();
-  const start = performance.now();
-  await page.waitForFunction(() =>
-    document.querySelector("#board")?.shadowRoot?.textContent?.includes("Game over"),
-  );
-  return (performance.now() - start) / 1000;
-}
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    return performance.now() - start;
+  }, view);
 
 /** A phone is taken to be this many times slower than the machine that measures. */
 const PHONE = 4;
@@ -231,20 +174,6 @@ const SLOW_LINE = {
   uploadThroughput: 90_000,
 };
 
-const GAMES = [
-  "cards=45",
-  "cards=45&speed=4",
-  "cards=120",
-  "cards=120&speed=4",
-  "cards=5050",
-  "piles=1^5050",
-  "piles=5050&round=2500",
-  "cards=5050&view=diagram",
-  "piles=1^21&view=map",
-  "piles=1^45&view=map",
-  "piles=1^45&view=map&speed=4",
-];
-
 console.log(`Chromium ${browser.version()}; medians`);
 await compare("ms from the script's start to the painted board", firstDraw);
 for (const [name, part] of /** @type {const} */ ([
@@ -253,30 +182,9 @@ for (const [name, part] of /** @type {const} */ ([
 ])) {
   await compare(name, async (page, site) => (await slowVisit(page, site))[part]);
 }
-await report("seconds for Play to show the longest game", longestGame, 3);
-for (const slowdown of [1, PHONE]) {
-  for (const link of GAMES) {
-    await report(
-      `frames a second in Play, CPU ÷ ${slowdown}, ${link}`,
-      framesPerSecond(link, slowdown),
-      5,
-    );
-  }
+for (const link of ["cards=45", "cards=45&speed=4", "piles=1^45&view=map"]) {
+  await report(`frames a second in Play on a slow phone, ${link}`, framesPerSecond(link), 5);
 }
-for (const [cards, view] of /** @type {const} */ ([
-  [45, "lengths"],
-  [78, "lengths"],
-  [21, "map"],
-  [45, "map"],
-  [55, "map"],
-])) {
-  for (const part of /** @type {const} */ (["total", "longest"])) {
-    const name = `ms ${part === "total" ? "to show" : "of the longest wait for"} the ${view} of ${cards} cards`;
-    await report(name, async (page) => (await changeOfView(page, cards, view))[part], 5);
-  }
-}
-for (const part of /** @type {const} */ (["total", "longest"])) {
-  const name = `ms ${part === "total" ? "to judge" : "of the longest wait for"} a paste of 8 MB`;
-  await report(name, async (page) => (await hugePaste(page))[part], 5);
-}
+await report("ms to show the map of 55 cards", changeOfView(55, "map"), 5);
+await report("ms to show the lengths of 78 cards", changeOfView(78, "lengths"), 5);
 await browser.close();

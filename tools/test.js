@@ -3,15 +3,16 @@ import { readdirSync } from "node:fs";
 import { ensureLinters, WASM_TARGET } from "./setup/rust.js";
 import { inProject, run } from "./shell.js";
 
-/** A deploy or a release passes `--no-lint`, so that a new lint in a later Rust cannot block it. */
+/** CI runs the two halves apart, so that a new lint in a later Rust cannot block a deploy. */
 const lints = !process.argv.includes("--no-lint");
+const tests = !process.argv.includes("--only-lint");
 
 await import("./build.js");
 if (lints) ensureLinters();
-const { ensureBrowser } = await import("./setup/browser.js");
-ensureBrowser();
-const { ensureStudentLanguages } = await import("./setup/languages.js");
-ensureStudentLanguages();
+if (tests) {
+  (await import("./setup/browser.js")).ensureBrowser();
+  (await import("./setup/languages.js")).ensureStudentLanguages();
+}
 
 const nodeTests = readdirSync(inProject("tests", "node"))
   .filter((name) => name.endsWith(".test.js"))
@@ -36,7 +37,7 @@ const TESTS = [
   "npx playwright test --project browser",
 ];
 
-for (const step of [...(lints ? LINTS : []), ...TESTS]) {
+for (const step of [...(lints ? LINTS : []), ...(tests ? TESTS : [])]) {
   console.log(`\n> ${step}`);
   const [program, ...args] = step.split(" ");
   run(program, args, { stdio: "inherit" });

@@ -4,7 +4,7 @@ name: Real hosts
 on:
   push:
     branches: [main]
-    paths: [docs/embedding.md, docs/checking.md, "tests/hosts/**", "www/**"]
+    paths: [docs/embedding.md, "tests/hosts/**", "www/**"]
   schedule:
     - cron: "0 6 1 * *"
   workflow_dispatch:

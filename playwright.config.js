@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { ensureBrowser } from "./tools/setup/browser.js";
+import { ensureTestBrowser } from "./tools/setup/browser.js";
 
 export default defineConfig({
   projects: [
@@ -12,5 +12,5 @@ export default defineConfig({
   workers: 2,
   timeout: 60_000,
   reporter: "list",
-  use: { launchOptions: ensureBrowser() },
+  use: { launchOptions: ensureTestBrowser() },
 });

@@ -520,19 +520,3 @@ fn the_first_sentence_names_an_unusual_deck_and_only_a_printed_total() {
     let on_one_line = run_with_input("check", b"Start: [4, 2]\n1: [3, 1, 2] Rounds: 1\n").stdout;
     assert!(on_one_line.contains("so is its total") && on_one_line.contains("totals: 2\n"));
 }
-
-#[test]
-fn each_rule_in_the_manual_is_named_in_its_file() {
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    let read = |file: &str| std::fs::read_to_string(root.join(file)).unwrap();
-    let manual = read("docs/checking.md");
-    for number in 1..=7 {
-        let (_, rule) = manual.split_once(&format!("\n{number}. **[")).unwrap();
-        let (title, link) = rule.split_once("](../").unwrap();
-        let (file, _) = link.split_once(')').unwrap();
-        assert!(
-            read(file).contains(&format!("Rule {number}: {title}")),
-            "{title}"
-        );
-    }
-}

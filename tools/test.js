@@ -10,7 +10,7 @@ const tests = !process.argv.includes("--only-lint");
 await import("./build.js");
 if (lints) ensureLinters();
 if (tests) {
-  (await import("./setup/browser.js")).ensureBrowser();
+  (await import("./setup/browser.js")).ensureTestBrowser();
   (await import("./setup/languages.js")).ensureStudentLanguages();
 }
 

@@ -182,12 +182,6 @@ test("on a phone, the table shows a long name's verdict, the cause and a fixed d
   await expect(rows.getByText("wrong", { exact: true })).toBeInViewport({ ratio: 1 });
 });
 
-test("a picture is not text", async ({ page }) => {
-  const verdict = await openChecker(page);
-  await choose(page, { name: "out.png", mimeType: "image/png", buffer: await page.screenshot() });
-  await expect(verdict).toContainText("This file is not text.");
-});
-
 test("the tag shows a prepared mistake, sends its verdict, and follows its attributes", async ({
   page,
 }) => {

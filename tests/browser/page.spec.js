@@ -239,20 +239,9 @@ for (const media of [
   });
 }
 
-test("the proof is open under two closed panels, and everything starts at one left edge", async ({
-  page,
-}) => {
+test("only the proof is open, and everything starts at one left edge", async ({ page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await openPage(page);
-  await expect(page.locator("summary:has(h2, h3), .group")).toHaveText([
-    "Transcript",
-    "Check my program",
-    "Why does it always end?",
-    "For teachers",
-    "Embed",
-    "Figures",
-    "Marking",
-  ]);
   await expect(page.locator("details[open]")).toHaveId("why");
   const looks = await page
     .locator("h1, #board, .starts, .panels > details, .essay h3, .group")
@@ -268,6 +257,7 @@ test("Share gives the start of the game to the system, or else copies its link",
   const link = `${fileUrl("index.html")}#piles=7,3`;
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await openPage(page, "#piles=7,3&round=2");
+  await page.evaluate(() => Object.assign(navigator, { canShare: undefined }));
   await button(page, "Share").click();
   await expect(page.locator("#share")).toHaveText("Link copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);

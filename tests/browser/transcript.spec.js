@@ -22,7 +22,8 @@ async function openTranscript(page, hash) {
 async function copied(page) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.locator("#copy-transcript").click();
-  return page.evaluate(() => navigator.clipboard.readText());
+  // The clipboard of Windows gives CRLF.
+  return (await page.evaluate(() => navigator.clipboard.readText())).replaceAll("\r\n", "\n");
 }
 
 test("it copies the game as the command prints it, and the same after a reload", async ({

@@ -5,8 +5,9 @@ import path from "node:path";
 import { inProject } from "../../tools/shell.js";
 
 /** A block of code under a heading. */
-export function recipe(heading, index = 0, file = "embedding.md") {
-  const [, section] = readFileSync(inProject("docs", file), "utf8").split(`## ${heading}\n`);
+export function recipe(name, index = 0) {
+  const manual = readFileSync(inProject("docs", "embedding.md"), "utf8");
+  const [, section] = manual.split(new RegExp(`^### .*${name}.*\\n`, "m"));
   return [...section.matchAll(/```\w+\n([\s\S]*?)```/g)][index][1];
 }
 

@@ -4,8 +4,8 @@ import * as esbuild from "esbuild";
 import { minify } from "terser";
 import { inProject } from "../shell.js";
 
-/** The oldest browsers with all that the element uses, such as `adoptedStyleSheets`. */
-const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+/** The oldest browsers with all that the element uses, such as `adoptedStyleSheets` and `:has()`. */
+const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 /**
  * Lets a script import a style sheet as minified text.

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { findProgram, stop, succeeds } from "../shell.js";
 
+const HEADLESS_SHELL = "chromium-headless-shell";
 const PROGRAMS = ["chromium", "google-chrome", "google-chrome-stable", "microsoft-edge"];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -54,4 +55,19 @@ export function ensureBrowser() {
     findBrowser() ??
     stop("A browser is missing. Install Chromium or Chrome, or set CHROMIUM to its path.");
   return { executablePath, args: QUIET_FLAGS };
+}
+
+/**
+ * The same for the tests. Debian's headless shell is preferred: it has no window to draw, and opens
+ * a page in a quarter of the time.
+ */
+export function ensureTestBrowser() {
+  if (process.env.CHROMIUM) return ensureBrowser();
+  if (!findProgram(HEADLESS_SHELL)) installFromDebian(HEADLESS_SHELL);
+  const executablePath = findProgram(HEADLESS_SHELL);
+  if (executablePath) return { executablePath, args: QUIET_FLAGS };
+  // Playwright's workers inherit this, and so do not try to install the shell again.
+  const options = ensureBrowser();
+  process.env.CHROMIUM = options.executablePath;
+  return options;
 }

@@ -1,4 +1,6 @@
 //! Internal exports for the checker's element.
+//!
+//! Structs give JavaScript generated types. JSON would give none, and add 5,700 gzipped bytes.
 
 use crate::check::{self, MAX_OUTPUT_BYTES, Message, Report, Requirements, shown_lines, table};
 use crate::game::Solitaire;

@@ -129,6 +129,7 @@ fn the_commands_own_games_are_right() {
             let is_lone = format == "plain" && output.lines().count() <= 2;
             let expected = if is_lone { "unreadable" } else { "correct" };
             assert_eq!(verdict(None, &output), expected, "{output}");
+            assert_eq!(verdict(None, &output.replace('\n', " \r\n")), expected);
         }
     }
     assert_eq!(

@@ -38,7 +38,7 @@ impl Beginning {
                 possible: number - 1..=most,
             };
         }
-        let line_before = text.line(run.lines.start - 1);
+        let line_before = text.line(run.lines.start - 1).trim_end();
         let follows_single_pile =
             may_follow_single_pile && line_before == run.start.cards().to_string();
         Self {
@@ -111,10 +111,10 @@ fn may_be_a_round(run: &Run) -> bool {
 /// Whether a run is exactly what the command prints in its plain format, for a start that it was given.
 fn is_in_plain_format(text: &Text, run: &Run) -> bool {
     let is_plain = |(list, line): (&&List, u32)| {
-        list.line == line && text.line(line) == joined(&positive(&list.piles), " ")
+        list.line == line && text.line(line).trim_end() == joined(&positive(&list.piles), " ")
     };
     let closing_line = text.filled(run.lines_after(run.last())).next();
-    let total = closing_line.and_then(|(_, own)| own.strip_prefix("game over after "));
+    let total = closing_line.and_then(|(_, own)| own.trim_end().strip_prefix("game over after "));
     total.is_some_and(|it| it.trim_start_matches(|mark: char| mark.is_ascii_digit()) == " rounds.")
         && run.positions.iter().zip(run.lines.start..).all(is_plain)
         && run.orders().contains(&Order::NewLast)

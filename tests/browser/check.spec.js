@@ -27,9 +27,16 @@ async function choose(page, files) {
   await chooser.setFiles(files);
 }
 
-async function openChecker(page) {
+async function openInPage(page) {
   await openPage(page);
   await openPanel(page, "Check my program");
+  return page.locator("#verdict");
+}
+
+/** Opens the checker by itself, which is quicker than the whole page. */
+async function openChecker(page) {
+  await page.goto(fileUrl("check.html"));
+  await button(page, "Choose files").waitFor();
   return page.locator("#verdict");
 }
 
@@ -51,7 +58,7 @@ test("every sample gets its verdict, and nothing is sent anywhere", async ({ pag
 });
 
 test("a fault is marked at its line, and goes on the board only when asked", async ({ page }) => {
-  const verdict = await openChecker(page);
+  const verdict = await openInPage(page);
   await paste(page, `<b>Hello</b>\n${sample("skips-a-pile.txt")}`);
   await expect(verdict).toContainText("an emptied pile stays");
   await expect(page.locator(".lines li").first()).toHaveText("1 passed over <b>Hello</b>");
@@ -64,7 +71,7 @@ test("a fault is marked at its line, and goes on the board only when asked", asy
 });
 
 test("a UTF-16 file is read, against the deck in the field", async ({ page }) => {
-  const verdict = await openChecker(page);
+  const verdict = await openInPage(page);
   const buffer = Buffer.from(`\ufeff${sample("lab.txt")}`, "utf16le");
   await choose(page, { name: "out.txt", mimeType: "text/plain", buffer });
   await expect(verdict).toContainText("Your program is right");

@@ -96,14 +96,14 @@ impl Candidate<'_> {
     fn is_given_start(&self, run: &Run) -> bool {
         let start = run.first();
         let piles = &self.list.piles;
-        let is_played = *piles != start.piles && *piles == Order::NewLast.round(&start.piles);
-        run.is_only_given() && self.list.key == start.key && !is_played
+        let is_played = || *piles != start.piles && *piles == Order::NewLast.round(&start.piles);
+        run.is_only_given() && self.list.key == start.key && !is_played()
     }
 
     /// Whether the program is run again on the same deal, after a crash or some rounds.
     fn is_same_deal_again(&self, run: &Run) -> bool {
         let list = self.list;
-        let first = run.positions.iter().find(|it| it.is_printed());
+        let first = run.first_printed();
         if !first.is_some_and(|it| it.key == list.key && it.shape == list.shape) {
             return false;
         }

@@ -79,6 +79,11 @@ impl<'a> Run<'a> {
         self.positions[0]
     }
 
+    /// The first position that the program printed.
+    pub fn first_printed(&self) -> Option<&'a List> {
+        self.positions.iter().copied().find(|it| it.is_printed())
+    }
+
     /// The last right position.
     pub fn last(&self) -> &'a List {
         self.positions[self.positions.len() - 1]

@@ -63,7 +63,7 @@ impl Closing {
     }
 
     /// The numbers that have some meaning.
-    pub fn that_mean(&self, meaning: Meaning) -> impl Iterator<Item = ClosingNumber> + Clone {
+    pub fn that_mean(&self, meaning: Meaning) -> impl Iterator<Item = ClosingNumber> {
         let numbers = self.numbers.iter().copied();
         numbers.filter(move |it| it.meaning == meaning)
     }

@@ -75,7 +75,7 @@ pub fn within(run: &Run, shape: Option<u64>) -> Option<u32> {
 /// A list among the rounds that is printed as they are. Work in progress is in most rounds instead.
 fn odd_round<'a>(run: &Run<'a>, shape: Option<u64>) -> Option<&'a List> {
     let shapes = [shape, run.between.repeats.last().map(|it| it.shape)];
-    let first_line = run.positions.iter().find(|it| it.is_printed())?.line;
+    let first_line = run.first_printed()?.line;
     let mut lists = run.between.strays.clone();
     lists.retain(|it| it.line >= first_line && shapes.contains(&Some(it.shape)));
     let is_rare = 2 * lists.len() < run.links as usize;

@@ -78,19 +78,13 @@ impl<'a> RunJudge<'a> {
     /// The last position again, in the form of a round and as a round would print it.
     fn possible_extra_round(&self) -> Option<&'a List> {
         let run = self.run;
+        let extra_prints = self.extra_prints();
+        let list = *extra_prints.first().filter(|_| run.ends_on_staircase())?;
         let orders = run.orders();
-        let is_in_order = |list: &List| {
-            let gives_list = |it: &Order| it.round(&run.last().piles) == without_zeros(&list.piles);
-            orders.is_empty() || orders.iter().any(gives_list)
-        };
-        let is_in_form = |list: &List| run.positions.iter().any(|it| it.has_form_of(list));
-        match self.extra_prints()[..] {
-            [] => None,
-            [list] => {
-                (run.ends_on_staircase() && is_in_order(list) && is_in_form(list)).then_some(list)
-            }
-            [list, ..] => run.ends_on_staircase().then_some(list),
-        }
+        let gives_list = |it: &Order| it.round(&run.last().piles) == without_zeros(&list.piles);
+        let is_in_order = orders.is_empty() || orders.iter().any(gives_list);
+        let is_in_form = run.positions.iter().any(|it| it.has_form_of(list));
+        (extra_prints.len() > 1 || (is_in_order && is_in_form)).then_some(list)
     }
 
     /// The fault of a run that plays on from the staircase.

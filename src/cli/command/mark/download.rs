@@ -1,5 +1,6 @@
 //! The files in a zip or a folder.
 
+use super::report::CSV_FILE;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
@@ -93,7 +94,7 @@ impl Download {
 
     fn of_folder(folder: &Path) -> io::Result<Self> {
         let is_work = |entry: &DirEntry| {
-            let holds_marks = entry.path().join("marks.csv").is_file();
+            let holds_marks = entry.path().join(CSV_FILE).is_file();
             entry.depth() == 0
                 || !(is_left_out(&entry.file_name().to_string_lossy()) || holds_marks)
         };

@@ -9,16 +9,20 @@ use super::unpack::Submission;
 use regex_lite::Regex;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 use std::{fs, io};
 
 /// The parts of source code that show its structure. Comments and strings are matched to skip them.
-const TOKENS: &str = concat!(
-    r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[{}]"#,
-    r"|\bpackage\s+(?<package>[^\s;/\\:]+)\s*;",
-    r"|(?<test>\bimport\s+(?:static\s+)?(?:org\.junit|junit\.|org\.testng))",
-    r"|(?<public>\bpublic\s+(?:final\s+|abstract\s+)*)?\b(?:class|interface|enum|record)\s+(?<type>[^\s{(<./\\:]+)",
-    r"|(?<main>\bvoid\s+main\s*\()",
-);
+static TOKENS: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = concat!(
+        r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[{}]"#,
+        r"|\bpackage\s+(?<package>[^\s;/\\:]+)\s*;",
+        r"|(?<test>\bimport\s+(?:static\s+)?(?:org\.junit|junit\.|org\.testng))",
+        r"|(?<public>\bpublic\s+(?:final\s+|abstract\s+)*)?\b(?:class|interface|enum|record)\s+(?<type>[^\s{(<./\\:]+)",
+        r"|(?<main>\bvoid\s+main\s*\()",
+    );
+    Regex::new(pattern).expect("the pattern is valid")
+});
 
 /// These make a short program start sooner, and leave the other cores to other students.
 const JVM_OPTIONS: [&str; 7] = [
@@ -64,10 +68,7 @@ impl Outline {
         let mut outline = Self::default();
         let mut depth = 0;
         let mut top_type = None;
-        for token in Regex::new(TOKENS)
-            .expect("the pattern is valid")
-            .captures_iter(code)
-        {
+        for token in TOKENS.captures_iter(code) {
             let part = |name| token.name(name).map(|it| it.as_str().to_owned());
             depth += i32::from(&token[0] == "{") - i32::from(&token[0] == "}");
             outline.is_test |= part("test").is_some();

@@ -78,7 +78,7 @@ pub fn find(submission: &Submission, teachers: &[TeachersFile]) -> io::Result<Ve
 }
 
 /// Whether a file is in Java or Python.
-fn is_source(file: &Path) -> bool {
+pub fn is_source(file: &Path) -> bool {
     has_extension(file, "java") || has_extension(file, "py")
 }
 

@@ -47,11 +47,12 @@ pub fn find(submission: &Submission, teachers: &[TeachersFile]) -> io::Result<Ve
     let mut mains = Vec::new();
     for own in teachers.iter().filter(|it| has_extension(&it.name, "py")) {
         let code = decoded(&own.content);
+        let is_program = has_main(&code);
         for beside in used_by(&code, &students, PathBuf::as_path) {
             let file = beside.with_file_name(&own.name);
             fs::write(&file, &own.content)?;
             files.retain(|it| *it != file);
-            if has_main(&code) {
+            if is_program {
                 files.push(file.clone());
                 mains.push(file);
             }

@@ -6,6 +6,9 @@ use bulgarian_solitaire::internal::{Verdict, table};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+/// The name of the file that holds the marks.
+pub const CSV_FILE: &str = "marks.csv";
+
 /// With a byte order mark, Excel reads the file as UTF-8.
 const HEADER: &str = "\u{feff}student,verdict,fault,line,rounds_checked,deals,program,message\n";
 
@@ -31,7 +34,7 @@ pub struct Row {
 impl Folder {
     /// Fails if the folder has earlier marks.
     pub fn new(folder: &Path) -> Result<Self, String> {
-        let csv = folder.join("marks.csv");
+        let csv = folder.join(CSV_FILE);
         let outputs = folder.join("outputs");
         if csv.exists() || outputs.exists() {
             return Err(format!(

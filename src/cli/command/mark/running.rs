@@ -56,7 +56,7 @@ impl Runner<'_> {
         let first = self.judged(&runs);
         let shows_game =
             !(first.report.position_lines.is_empty() && first.report.total_lines.is_empty());
-        if runs[0].stopped.is_some() || !shows_game {
+        if self.arguments.len() == 1 || runs[0].stopped.is_some() || !shows_game {
             return Ok(first);
         }
         // A program that pauses needs no core while it waits, so its other runs go side by side.

@@ -1,6 +1,7 @@
 //! Sorting a download's files by student, as each course site names them.
 
 use super::download::{Download, Entry, has_extension};
+use super::programs::is_source;
 use regex_lite::Regex;
 use std::collections::BTreeMap;
 
@@ -15,6 +16,9 @@ enum Site {
     Folders,
 }
 
+/// The file in which Gradescope names the students.
+const METADATA_FILE: &str = "submission_metadata.yml";
+
 /// Folders with these names are parts of one project, and not students.
 const PROJECT_FOLDERS: [&str; 9] = [
     "src", "test", "tests", "bin", "lib", "out", "build", "target", "docs",
@@ -26,7 +30,6 @@ const METADATA_BYTES: u64 = 50_000_000;
 const EXPECTED: &str = "Expected a download from Canvas, Moodle, Blackboard or Gradescope, or a folder for each student. For one student's work, add --single.";
 
 /// One student's work.
-#[derive(Default)]
 pub struct Student<'a> {
     pub name: String,
     /// Each file, with the path that the student gave it.
@@ -79,10 +82,7 @@ impl Site {
 
 /// Whether a file is a program, or may hold one.
 fn is_code(path: &str) -> bool {
-    !path.ends_with('/')
-        && ["java", "py", "zip"]
-            .iter()
-            .any(|it| has_extension(path, it))
+    !path.ends_with('/') && (is_source(path.as_ref()) || has_extension(path, "zip"))
 }
 
 /// The one folder that holds all the code among some paths, if there is one and no other folder.
@@ -131,12 +131,8 @@ pub fn class(download: &Download) -> Result<Class<'_>, String> {
     match site {
         Site::Blackboard => remove_assignment_title(students),
         Site::Gradescope => {
-            class
-                .skipped
-                .retain(|path| *path != "submission_metadata.yml");
-            let metadata = paths
-                .iter()
-                .find(|(path, _)| *path == "submission_metadata.yml");
+            class.skipped.retain(|path| *path != METADATA_FILE);
+            let metadata = paths.iter().find(|(path, _)| *path == METADATA_FILE);
             let mut text = Vec::new();
             if let Some((_, entry)) = metadata {
                 download

@@ -14,8 +14,10 @@ const original = /** @type {HTMLElement} */ (document.documentElement.cloneNode(
 original.querySelector("script[data-name]")?.remove();
 
 offer("downloads", {
-  page: `<!doctype html>\n${original.outerHTML}\n`,
   lesson,
+  get page() {
+    return `<!doctype html>\n${original.outerHTML}\n`;
+  },
   get scripts() {
     const scripts = [...document.querySelectorAll("script[data-name]")];
     return Object.fromEntries(scripts.map((it) => [it.getAttribute("data-name"), it.textContent]));

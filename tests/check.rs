@@ -3,18 +3,14 @@
 
 mod common;
 
-use bulgarian_solitaire::internal::{MAX_OUTPUT_BYTES, Requirements, Verdict, check};
+use bulgarian_solitaire::internal::{MAX_OUTPUT_BYTES, Requirements, check};
 use common::command::*;
 use common::*;
 use serde_json::Value;
 use std::io::Write;
 
-/// The verdict as `correct`, `unreadable` or `round 3`.
 fn verdict(output: &str) -> String {
-    match check(output, Requirements::default()).verdict {
-        Verdict::Wrong(fault, line) => format!("{} {line}", fault.name()),
-        other => other.name().into(),
-    }
+    verdict_name(check(output, Requirements::default()).verdict)
 }
 
 fn message(output: &str) -> String {

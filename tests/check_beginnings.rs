@@ -4,8 +4,9 @@
 mod common;
 
 use bulgarian_solitaire::Solitaire;
-use bulgarian_solitaire::internal::{Report, Requirements, Verdict, check};
+use bulgarian_solitaire::internal::{Report, Requirements, check};
 use common::command::*;
+use common::verdict_name;
 
 /// A start that a round could have printed, and its three rounds.
 const START: &str = "2 2 2 4 5 6 7 8 9";
@@ -23,12 +24,8 @@ fn report(start: Option<&str>, output: &str) -> Report {
     )
 }
 
-/// The verdict as `correct`, `unreadable` or `round 3`.
 fn verdict(start: Option<&str>, output: &str) -> String {
-    match report(start, output).verdict {
-        Verdict::Wrong(fault, line) => format!("{} {line}", fault.name()),
-        other => other.name().into(),
-    }
+    verdict_name(report(start, output).verdict)
 }
 
 /// The rounds, each after a label in which `#` is its number.
@@ -132,10 +129,19 @@ fn the_commands_own_games_are_right() {
             assert_eq!(verdict(None, &output.replace('\n', " \r\n")), expected);
         }
     }
-    assert_eq!(
-        verdict(None, &run("--cards 5050 --seed 1").stdout),
-        "correct"
-    );
+    // The plain format labels no start, so it passes only if no round could print its first line.
+    for (deal, in_plain) in [
+        ("--seed 1", "unreadable"),
+        ("--cards 1", "unreadable"),
+        ("--cards 2 --seed 1", "unreadable"),
+        ("--cards 2 --seed 2", "unreadable"),
+        ("--cards 5050 --seed 1", "correct"),
+    ] {
+        for (format, expected) in [("lab", "correct"), ("plain", in_plain)] {
+            let output = run(&format!("{deal} --format {format}")).stdout;
+            assert_eq!(verdict(None, &output), expected, "{deal} {format}");
+        }
+    }
 }
 
 #[test]

@@ -6,9 +6,6 @@ mod common;
 use common::class::*;
 use std::fs;
 
-/// One run is enough where the programs are not the point.
-const ONCE: &str = "--start 20,5,1,9,10";
-
 #[test]
 fn each_sites_download_gives_each_student_one_row_zipped_or_not() {
     let ordinary = ["ann", "bob", "cy"];

@@ -5,8 +5,6 @@ mod common;
 
 use common::class::*;
 
-const ONCE: &str = "--start 20,5,1,9,10";
-
 fn text(code: &str) -> Vec<u8> {
     code.into()
 }

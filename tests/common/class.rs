@@ -8,6 +8,9 @@ use std::process::{Command, Stdio};
 use tempfile::TempDir;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
+/// One run is enough where the programs are not the point.
+pub const ONCE: &str = "--start 20,5,1,9,10";
+
 pub const GAME: &str = "import java.util.*;
 public class Solitaire {
   List<Integer> piles = new ArrayList<>(List.of(20, 5, 1, 9, 10));

@@ -6,6 +6,7 @@ pub mod command;
 pub mod program;
 
 use bulgarian_solitaire::Solitaire;
+use bulgarian_solitaire::internal::Verdict;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use std::collections::HashMap;
@@ -30,6 +31,14 @@ pub fn numbers(value: &Value) -> Vec<u32> {
 
 pub fn game(piles: &[u32]) -> Solitaire {
     Solitaire::new_from(piles).unwrap()
+}
+
+/// The verdict as `correct`, `unreadable` or `round 3`.
+pub fn verdict_name(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Wrong(fault, line) => format!("{} {line}", fault.name()),
+        other => other.name().into(),
+    }
 }
 
 /// Property tests run the same cases every time.

@@ -99,10 +99,12 @@ test("a value that looks like a valid number is refused by its type", () => {
   assert.throws(() => Solitaire.deal("10"), /cards must be .*, not the text "10"/);
 });
 
-test("a freed game throws", () => {
+test("a freed game throws the message that its types give", () => {
   const game = Solitaire.new_random();
   game.free();
-  assert.throws(() => game.round(), Error);
+  const message = "null pointer passed to rust";
+  assert.throws(() => game.round(), { message });
+  assert.ok(readFileSync(inProject("types", "solitaire.d.ts"), "utf8").includes(`"${message}"`));
 });
 
 test("the comment in minimal.html shows how to deal 10 cards", () => {

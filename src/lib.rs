@@ -79,8 +79,8 @@ pub mod internal {
     pub use crate::census::{Census, MAX_MAPPED_CARDS, Map, Outline, Place, Walk, cycles};
     #[cfg(feature = "_checker")]
     pub use crate::check::{
-        Fault, MAX_OUTPUT_BYTES, Message, RUN_SEPARATOR, Report, Requirements, Stop, Verdict,
-        check, check_runs, shown_lines, table, whole_lists,
+        Coverage, Fault, MAX_OUTPUT_BYTES, Message, Report, Requirements, RunOutput, Stop, Verdict,
+        check, check_runs, joined_runs, shown_lines, table, whole_lists,
     };
     pub use crate::cut::cut_deck;
     pub use crate::deck::{Deck, STANDARD_CARDS};

@@ -1,125 +1,10 @@
-//! `mark`: each site's download, and what it may and may not do to the teacher's computer.
+//! `mark`: what it writes, and what it may and may not do to the teacher's computer.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 
 use common::class::*;
 use std::fs;
-
-#[test]
-fn each_sites_download_gives_each_student_one_row_zipped_or_not() {
-    let ordinary = ["ann", "bob", "cy"];
-    for (paths, extra, names) in [
-        (
-            ["ann_11_91_#", "bob_LATE_12_92_#", "cy_13_text.html"],
-            "index.html",
-            ordinary,
-        ),
-        (
-            ["ann_11_91_#", "ann_12_92_#", "cy_13_93_a.pdf"],
-            ".DS_Store",
-            ["ann (11)", "ann (12)", "cy"],
-        ),
-        (
-            [
-                "Añn Li_11_assignsubmission_file/#",
-                "bob_12_assignsubmission_file_/#",
-                "cy_13_assignsubmission_onlinetext/a.html",
-            ],
-            "bob_12_assignsubmission_onlinetext/a.html",
-            ["Añn Li", "bob", "cy"],
-        ),
-        (
-            [
-                "ann_11_assignsubmission_file_#",
-                "bob_12_assignsubmission_file_#",
-                "cy_13_assignsubmission_file_a.pdf",
-            ],
-            "__MACOSX/._ann",
-            ordinary,
-        ),
-        (
-            [
-                "Lab_3_ann_li_attempt_2026-10-02-09-00-00_#",
-                "Lab_3_bob_attempt_2026-10-01-09-00-00_#",
-                "Lab_3_cy_attempt_2026-10-01-09-00-00.txt",
-            ],
-            "Lab_3_ann_li_attempt_2026-10-01-09-00-00_earlier.py",
-            ["ann_li", "bob", "cy"],
-        ),
-        (
-            [
-                "export/submission_11/#",
-                "export/submission_12/#",
-                "export/submission_13/a.pdf",
-            ],
-            "export/submission_metadata.yml",
-            ["Ann Li (11)", "'12", "'13"],
-        ),
-        (
-            ["lab/all/ann/#", "lab/all/bob/src/#", "lab/all/cy/.DS_Store"],
-            "lab/notes.txt",
-            ordinary,
-        ),
-        (
-            ["=1+1/#", "bob_2026_10_01/#", "cy_2026_10_01/a.pdf"],
-            "Thumbs.db",
-            ["'=1+1", "bob_2026_10_01", "cy_2026_10_01"],
-        ),
-    ] {
-        let metadata = "---\nsubmission_11:\n  :submitters:\n  - :name: Ann Li\n    :sid: '7'\n";
-        let contents = [
-            python("play()"),
-            python("play(new=1)"),
-            Vec::new(),
-            metadata.into(),
-        ];
-        let paths = paths
-            .iter()
-            .chain([&extra])
-            .map(|it| it.replace('#', "game.py"));
-        let files = Vec::from_iter(paths.zip(contents));
-        let unpacked = Vec::from_iter(files.iter().map(|(path, it)| (format!("class/{path}"), it)));
-        let expected = [
-            (names[0], "correct,", "game.py"),
-            (names[1], "wrong,round,", "game.py"),
-            (names[2], "unreadable,", ""),
-        ];
-        assert_rows(
-            &rows(
-                &folder_with(&[("class.zip", zipped(&files))]),
-                &format!("class.zip {ONCE}"),
-            ),
-            &expected,
-        );
-        assert_rows(
-            &rows(&folder_with(&unpacked), &format!("class {ONCE}")),
-            &expected,
-        );
-    }
-}
-
-#[test]
-fn an_unknown_layout_is_refused_and_is_one_student_only_if_the_teacher_says_so() {
-    for paths in [
-        ["ann.py", "bob.py"],
-        ["lab/src/a.py", "lab/test/b.py"],
-        ["ann/a.py", "bob.py"],
-        ["ann/a.py", "ann/b.py"],
-    ] {
-        let folder = folder_with(&[("class.zip", zipped(&paths.map(|it| (it, python("play()")))))]);
-        let result = mark(&folder, "class.zip --yes");
-        assert!(
-            result.status == 2 && result.stderr.contains("Canvas, Moodle"),
-            "{paths:?}"
-        );
-        assert!(!folder.path().join("marks").exists());
-        assert_rows(
-            &rows(&folder, &format!("class.zip --single {ONCE}")),
-            &[("class", "correct,", "")],
-        );
-    }
-}
 
 #[test]
 fn it_prints_the_rows_and_a_tally_and_saves_each_output() {
@@ -129,7 +14,7 @@ fn it_prints_the_rows_and_a_tally_and_saves_each_output() {
     ]);
     let result = mark(&folder, "class --yes");
     let lines = Vec::from_iter(result.stdout.lines());
-    assert!(lines[0].starts_with("ann  correct     a.py: Your program is right in all 10 runs."));
+    assert!(lines[0].starts_with("ann  correct     a.py: It is right in all 10 games."));
     assert!(lines[1].starts_with("bob  wrong       b.py: Line 3: round 1"));
     assert_eq!(
         (lines[3], result.status),
@@ -223,6 +108,7 @@ fn no_name_in_a_zip_writes_outside_its_folder() {
     let class = [
         ("ann_1_2_lab.zip", own),
         ("ann_1_3_a/../../../out.txt", Vec::new()),
+        ("bob_4_5_game.py", python("play()")),
     ];
     let folder = folder_with(&[("class.zip", zipped(&class))]);
     let mut command = mark_command(&folder, &format!("class.zip --yes {ONCE}"));
@@ -250,6 +136,10 @@ fn a_submission_past_a_limit_costs_only_its_own_row() {
         ("class/files.zip", many(20_001, "txt")),
         ("class/programs.zip", many(21, "py")),
         ("class/damaged.zip", "PK".into()),
+        (
+            "class/source.zip",
+            zipped(&[("a.py", vec![b' '; 2_000_001])]),
+        ),
     ]);
     assert_rows(
         &rows(&folder, &format!("class {ONCE}")),
@@ -258,8 +148,13 @@ fn a_submission_past_a_limit_costs_only_its_own_row() {
             ("deeper", "unreadable,", "nested past the limit of 3"),
             ("large", "unreadable,", "250 MB"),
             ("files", "unreadable,", "20000 files"),
-            ("programs", "unreadable,", "21 programs"),
-            ("damaged", "unreadable,", "could not be unpacked"),
+            ("programs", "unreadable,", "limit of 20 programs"),
+            (
+                "damaged",
+                "unreadable,",
+                "it is damaged, or is not really a zip",
+            ),
+            ("source", "unreadable,", "limit of 2 MB for source code"),
         ],
     );
 }
@@ -318,5 +213,84 @@ fn ctrl_c_ends_everything_and_leaves_no_marks() {
     assert_eq!(
         fs::read_dir(folder.path().join("marks")).unwrap().count(),
         0
+    );
+}
+
+#[test]
+fn it_works_again_after_it_was_killed() {
+    let folder = folder_with(&[
+        ("ann/a.py", python("play()")),
+        ("bob/a.py", python("play()")),
+        ("marks/outputs/003-cy.txt", Vec::new()),
+        ("marks/outputs/my notes.txt", Vec::new()),
+    ]);
+    assert_rows(
+        &rows(&folder, &format!(". {ONCE}")),
+        &[("ann", "correct,", ""), ("bob", "correct,", "")],
+    );
+    let exists = |name| folder.path().join("marks/outputs").join(name).exists();
+    assert_eq!(["003-cy.txt", "my notes.txt"].map(exists), [false, true]);
+}
+
+#[test]
+fn a_missing_language_costs_only_the_rows_that_need_it() {
+    let folder = folder_with(&[
+        ("class/ann/a.py", python("play()")),
+        ("class/ann/Tester.java", TESTER.into()),
+        ("class/bob/a.py", python("play()")),
+    ]);
+    let mut command = mark_command(&folder, &format!("class --yes {ONCE}"));
+    // An option that Java does not know makes javac fail, as if it were not there.
+    let result = command
+        .env("JAVA_TOOL_OPTIONS", "-XX:NoSuchOption")
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&result.stderr).contains("Programs of ann need javac"));
+    assert_rows(
+        &written_rows(&folder),
+        &[
+            ("ann", "unreadable,", "needs javac"),
+            ("bob", "correct,", ""),
+        ],
+    );
+}
+
+#[test]
+fn the_teachers_locale_need_not_be_utf_8() {
+    let tester = TESTER.replace("Start: ", "Начало → ");
+    let folder = folder_with(&[
+        ("class/ann/a.py", python("print('Начало →')\nplay()")),
+        ("class/bob/Solitaire.java", GAME.into()),
+        ("class/bob/Tester.java", tester.into()),
+    ]);
+    let locale = [
+        ("LC_ALL", "C"),
+        ("PYTHONUTF8", "0"),
+        ("PYTHONCOERCECLOCALE", "0"),
+    ];
+    let result = mark_command(&folder, &format!("class --yes {ONCE}"))
+        .envs(locale)
+        .output();
+    assert_eq!(result.unwrap().status.code(), Some(0));
+    for name in ["001-ann.txt", "002-bob.txt"] {
+        let output = fs::read_to_string(folder.path().join("marks/outputs").join(name));
+        assert!(output.unwrap().contains("Начало →"), "{name}");
+    }
+}
+
+#[test]
+fn names_that_windows_forbids_do_not_stop_a_submission() {
+    let own = |path: &str| zipped(&[(path, python("play()"))]);
+    let class = [
+        ("ann.zip", own("aux.py")),
+        ("bob.zip", own("lab /nul/what?.py")),
+        ("cy.zip", own("lab./con.zip.py")),
+    ];
+    assert_rows(
+        &rows(
+            &folder_with(&[("class.zip", zipped(&class))]),
+            &format!("class.zip {ONCE}"),
+        ),
+        &["ann", "bob", "cy"].map(|name| (name, "correct,", "")),
     );
 }

@@ -1,4 +1,4 @@
-//! `mark`: which program it runs, and what it says of one that it has to stop.
+//! `mark`: which files and programs it runs.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod common;
@@ -46,11 +46,15 @@ fn the_teachers_tester_is_run_on_each_students_class() {
         &rows(&folder, &format!("class --with class/Tester.java {ONCE}")),
         &[
             ("alone", "correct,", "\"Tester.java\""),
-            ("changed", "correct,", ""),
-            ("package", "correct,", "lab/src/lab/Tester.java"),
+            (
+                "changed",
+                "correct,",
+                "Replaced by your own file: Tester-1.java",
+            ),
+            ("package", "correct,", "lab.zip/src/lab/Tester.java"),
             ("windows", "correct,", ""),
             ("wrong", "wrong,round,", ""),
-            ("broken", "unreadable,", "did not compile: Solitaire.java:8"),
+            ("broken", "unreadable,", "Solitaire.java:8: error"),
             ("python", "unreadable,", "language of Tester.java"),
         ],
     );
@@ -82,7 +86,9 @@ fn the_program_that_plays_a_game_is_judged() {
         ),
         (
             "class/module/test_rules.py",
-            text("import unittest\nfrom rules import *\nplay(new=1)"),
+            text(
+                "import unittest\nfrom rules import *\nclass T(unittest.TestCase):\n  def test_it(self): play(new=1)\nunittest.main()",
+            ),
         ),
         (
             "class/data/lab/a.py",
@@ -104,102 +110,369 @@ fn the_program_that_plays_a_game_is_judged() {
         &[
             ("ide", "correct,", "src/main/java/Tester.java"),
             ("one-file", "correct,", "Lab.java"),
-            ("module", "correct,", "\"main.py\""),
+            ("module", "correct,", "\"main-1.py\""),
             ("package", "correct,", "lab/game.py"),
             ("data", "correct,", "lab/a.py"),
-            ("two", "unreadable,", "new.py is correct, old.py is wrong"),
+            ("two", "unreadable,", "old.py is wrong. Line 3: round 1"),
             ("other", "unreadable,", "It has game.cpp"),
         ],
     );
 }
 
+fn wrong_game() -> Vec<u8> {
+    text(&GAME.replace("add(count)", "add(count + 1)"))
+}
+
+/// A tester that stops, whatever the game does.
+fn short_tester() -> String {
+    TESTER
+        .replace("while (", "for (int i = 0; i < 50 && ")
+        .replace("over())", "over(); i++)")
+}
+
 #[test]
-fn each_start_is_passed_as_arguments_and_judged() {
-    let plain = "piles, played = [int(it) for it in sys.argv[1:]], 0
-while sorted(piles) != list(range(1, len(piles) + 1)):
-    piles, played = step(piles), played + 1
-    print(*piles)
-print(f'Game over after {played} rounds.')";
-    let folder = folder_with(&[
-        ("class/right/a.py", python(plain)),
+fn two_copies_of_a_class_are_two_programs() {
+    let tester = || ("Tester.java", text(&short_tester()));
+    let broken = || text(&GAME.replace("over()", "over("));
+    let sample = || {
         (
-            "class/under/a.py",
-            python(&plain.replace("{played}", "{max(0, played - 1)}")),
+            "Sample.java",
+            text(
+                &format!("{GAME}{TESTER}")
+                    .replace("public class", "class")
+                    .replace("Solitaire", "Demo"),
+            ),
+        )
+    };
+    let students = [
+        (
+            "fixed",
+            vec![
+                tester(),
+                ("Solitaire.java", wrong_game()),
+                ("Solitaire_2.java", text(GAME)),
+            ],
+            "unreadable,",
+            "with Solitaire_2.java: It is right",
         ),
-        ("class/ignores/a.py", python("play()")),
-    ]);
-    assert_rows(
-        &rows(
-            &folder,
-            "class --start 1,2,3 --start 2,3,4,5,6,7,8,10 --start 45",
+        (
+            "folder",
+            vec![
+                tester(),
+                ("Solitaire.java", wrong_game()),
+                ("new/Solitaire.java", text(GAME)),
+            ],
+            "unreadable,",
+            "with new/Solitaire.java: It is right",
         ),
-        &[
-            ("right", "correct,,,37,3,", ""),
-            ("under", "wrong,count,", ""),
-            ("ignores", "wrong,deal,", ""),
-        ],
+        (
+            "same",
+            vec![
+                tester(),
+                ("Solitaire.java", text(GAME)),
+                ("Solitaire (1).java", text(GAME)),
+            ],
+            "correct,",
+            "\"Tester.java\"",
+        ),
+        (
+            "sample",
+            vec![sample(), tester(), ("Solitaire.java", broken())],
+            "unreadable,",
+            "Solitaire.java:10: error",
+        ),
+        (
+            "nomain",
+            vec![sample(), ("Solitaire.java", broken())],
+            "unreadable,",
+            "Solitaire.java:10: error",
+        ),
+        (
+            "symbol",
+            vec![
+                tester(),
+                ("Solitaire.java", text(&GAME.replace("over", "done"))),
+            ],
+            "unreadable,",
+            "symbol: method over() location:",
+        ),
+        (
+            "packages",
+            vec![
+                (
+                    "ui/Tester.java",
+                    text(&format!("package a.ui; import a.model.*; {TESTER}")),
+                ),
+                (
+                    "model/Solitaire.java",
+                    text(
+                        &format!("package a.model; {GAME}")
+                            .replace("\n  List", "public List")
+                            .replace("void", "public void")
+                            .replace("boolean", "public boolean"),
+                    ),
+                ),
+            ],
+            "correct,",
+            "",
+        ),
+    ];
+    assert_class(&students, &[], ONCE);
+    let resubmitted = vec![
+        ("Solitaire-1.java", wrong_game()),
+        ("Solitaire-2.java", text(GAME)),
+    ];
+    let students = [(
+        "twice",
+        resubmitted,
+        "unreadable,",
+        "with Solitaire-2.java: It is right",
+    )];
+    assert_class(&students, &[("Tester.java", &short_tester())], ONCE);
+}
+
+#[test]
+fn no_python_file_replaces_another() {
+    let main = || ("main.py", text("import rules\nrules.play()"));
+    let wrong_rules = || {
+        text(
+            &String::from_utf8(python(""))
+                .unwrap()
+                .replace("+ new", "+ 1"),
+        )
+    };
+    let reads = |name: &str| {
+        (
+            "a.py",
+            python(&format!(
+                "play([int(it) for it in open('{name}').read().split()])"
+            )),
+        )
+    };
+    let mut same_name = zipped(&[("a.py", python("play(new=1)")), ("#.py", python("play()"))]);
+    while let Some(at) = same_name.windows(4).position(|it| it == b"#.py") {
+        same_name[at] = b'a';
+    }
+    let students = [
+        (
+            "zip",
+            vec![
+                ("lab/a.py", python("play(new=1)")),
+                ("lab.zip", zipped(&[("a.py", python("play()"))])),
+            ],
+            "unreadable,",
+            "lab.zip/a.py: It is right",
+        ),
+        (
+            "name",
+            vec![("lab.zip", same_name)],
+            "unreadable,",
+            "a (2).py: It is right",
+        ),
+        (
+            "again",
+            vec![
+                main(),
+                ("rules.py", wrong_rules()),
+                ("rules-1.py", python("")),
+            ],
+            "unreadable,",
+            "with rules-1.py: It is right",
+        ),
+        (
+            "fixed",
+            vec![
+                main(),
+                ("rules.py", wrong_rules()),
+                ("rules_fixed.py", python("")),
+            ],
+            "unreadable,",
+            "with rules_fixed.py: It is right",
+        ),
+        (
+            "kept",
+            vec![reads("deal-45.txt"), ("deal-45.txt", text("20 5 1 9 10"))],
+            "correct,",
+            "",
+        ),
+        (
+            "restored",
+            vec![reads("deal.txt"), ("deal-1.txt", text("20 5 1 9 10"))],
+            "correct,",
+            "",
+        ),
+        (
+            "damaged",
+            vec![("a.py", python("play()")), ("photos.zip", text("PK"))],
+            "unreadable,",
+            "photos.zip: It was not opened",
+        ),
+    ];
+    assert_class(&students, &[], ONCE);
+}
+
+#[test]
+fn a_library_or_a_unit_test_is_known_by_what_it_holds() {
+    let library = |path| (path, python("play(new=1)"));
+    let students = [
+        (
+            "venv",
+            vec![
+                ("venv/main.py", python("play()")),
+                ("venv/pyvenv.cfg", text("")),
+                library("venv/lib/tool.py"),
+            ],
+            "correct,",
+            "libraries: venv/lib/",
+        ),
+        (
+            "folder",
+            vec![("venv/main.py", python("play()"))],
+            "correct,",
+            "",
+        ),
+        (
+            "packages",
+            vec![
+                ("a.py", python("play()")),
+                library("e/site-packages/six.py"),
+                ("e/site-packages/six-1.dist-info/RECORD", text("")),
+            ],
+            "correct,",
+            "",
+        ),
+        (
+            "tester",
+            vec![(
+                "test_game.py",
+                python("def test_game(): play()\ntest_game()"),
+            )],
+            "correct,",
+            "",
+        ),
+        (
+            "checks",
+            vec![
+                ("a.py", python("play()")),
+                ("more/checks.py", text("import pytest, a")),
+            ],
+            "correct,",
+            "Not run or used: more/checks.py",
+        ),
+        (
+            "setup",
+            vec![("setup.py", python("play()"))],
+            "correct,",
+            "",
+        ),
+        (
+            "package",
+            vec![
+                ("game/__init__.py", text("")),
+                ("game/game.py", python("play()")),
+            ],
+            "correct,",
+            "",
+        ),
+        (
+            "absolute",
+            vec![
+                ("src/rules.py", python("")),
+                ("src/a.py", text("from src.rules import *\nplay()")),
+            ],
+            "correct,",
+            "",
+        ),
+        (
+            "relative",
+            vec![
+                ("rules.py", python("")),
+                ("a.py", text("from .rules import *\nplay()")),
+            ],
+            "correct,",
+            "",
+        ),
+    ];
+    assert_class(&students, &[], ONCE);
+}
+
+#[test]
+fn a_teachers_python_file_is_a_helper_unless_it_prints() {
+    let helper = ("cards.py", "import random\nrandom.seed()\nDECK = 45\n");
+    let students = [(
+        "ann",
+        vec![("a.py", python("import cards\nplay()"))],
+        "correct,",
+        "\"a.py\"",
+    )];
+    assert_class(&students, &[helper], ONCE);
+    let students = [
+        (
+            "ann",
+            vec![
+                ("rules-1.py", python("")),
+                ("mine.py", python("play(new=1)")),
+            ],
+            "correct,",
+            "\"tester.py\",\"It is right",
+        ),
+        (
+            "bob",
+            vec![("game.py", python("play()"))],
+            "unreadable,",
+            "No module named 'rules'",
+        ),
+    ];
+    assert_class(
+        &students,
+        &[helper, ("tester.py", "import cards, rules\nrules.play()")],
+        ONCE,
     );
 }
 
 #[test]
-fn the_input_is_typed_and_then_enter_is_pressed() {
-    let asks = python("cards = int(input())\nplay([int(input()), cards - 6], input)");
-    let folder = folder_with(&[("ann.py", asks)]);
-    assert_rows(
-        &rows(&folder, r"ann.py --single --input 45\n6"),
-        &[("ann", "correct,", "all 10 runs")],
-    );
-}
-
-#[test]
-fn a_student_is_never_blamed_for_a_limit() {
-    let folder = folder_with(&[
+fn source_runs_in_whichever_encoding_it_was_saved() {
+    let saved = |code: String, encoding: &'static encoding_rs::Encoding| {
+        encoding.encode(&code).0.into_owned()
+    };
+    let rules = String::from_utf8(python("")).unwrap().replace('\n', "\r\n");
+    let utf_16 = format!("\u{feff}{rules}play()")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let western = encoding_rs::WINDOWS_1252;
+    let students = [
         (
-            "class/hangs/a.py",
-            python("play(pause=lambda: time.sleep(600))"),
+            "java",
+            vec![
+                (
+                    "Solitaire.java",
+                    saved(GAME.replace("count", "größe"), western),
+                ),
+                ("Tester.java", text(TESTER)),
+            ],
+            "correct,",
+            "",
         ),
         (
-            "class/pauses/a.py",
-            python("play(pause=lambda: time.sleep(0.1))"),
+            "python",
+            vec![("a.py", saved(format!("{rules}año = 1\r\nplay()"), western))],
+            "correct,",
+            "",
         ),
         (
-            "class/draws/a.py",
-            python("play(pause=lambda: print('#####\\n' * 100))"),
+            "declared",
+            vec![(
+                "a.py",
+                saved(
+                    format!("# coding: cp1251\r\n{rules}купчини = 1\r\nplay()"),
+                    encoding_rs::WINDOWS_1251,
+                ),
+            )],
+            "correct,",
+            "",
         ),
-        (
-            "class/floods/a.py",
-            python("play(pause=lambda: print('#' * 1000000))"),
-        ),
-        (
-            "class/again/a.py",
-            python("while input('Again? ') != 'n': play()"),
-        ),
-        (
-            "class/endless/a.py",
-            python("piles = [44, 1]\nwhile True: print(piles, end=' '); piles = step(piles)"),
-        ),
-        (
-            "class/wrong/a.py",
-            python("piles = [44, 1]\nwhile True: print(piles); piles = step(piles, 1)"),
-        ),
-        (
-            "class/quits/a.py",
-            python("play(pause=lambda: input('Go on? ') == 'y' or sys.exit('\\nBye'))"),
-        ),
-        ("class/asks/a.py", python("play([int(input())])")),
-    ]);
-    assert_rows(
-        &rows(&folder, "class"),
-        &[
-            ("hangs", "unreadable,", "15 seconds with no output"),
-            ("pauses", "correct,,,390,", ""),
-            ("draws", "correct,", ""),
-            ("floods", "unreadable,", "4 MB"),
-            ("again", "correct,", "4 MB"),
-            ("endless", "wrong,stopped-late,", ""),
-            ("wrong", "wrong,round,", ""),
-            ("quits", "unreadable,", "waited for input"),
-            ("asks", "unreadable,", "waited for input"),
-        ],
-    );
+        ("wide", vec![("a.py", utf_16)], "correct,", ""),
+    ];
+    assert_class(&students, &[], ONCE);
 }

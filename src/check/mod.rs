@@ -20,9 +20,10 @@ use crate::game::Solitaire;
 use crate::words::count_of;
 use cause::Cause;
 use judge::{Doubt, Judge, Judgement};
+use message::Reader;
 use read::{Lines, List, Text};
-pub use read::{MAX_OUTPUT_BYTES, RUN_SEPARATOR, shown_lines, whole_lists};
-pub use report::{Fault, Message, Report, Verdict, WrongRound};
+pub use read::{MAX_OUTPUT_BYTES, joined_runs, shown_lines, whole_lists};
+pub use report::{Coverage, Fault, Message, Report, Verdict, WrongRound};
 pub use stop::Stop;
 
 /// The most cards in all the deals of one output. A run takes time in proportion to its cards.
@@ -77,52 +78,68 @@ impl<'a> Requirements<'a> {
     }
 }
 
+/// What a program printed in one run, and what was asked of it there.
+#[derive(Clone, Copy)]
+pub struct RunOutput<'a> {
+    /// All that it printed.
+    pub output: &'a str,
+    /// What was asked of it.
+    pub requirements: Requirements<'a>,
+    /// How it was stopped, if it did not end by itself.
+    pub stop: Option<Stop>,
+}
+
 /// The lines between two separators, and what is asked of the program there.
 struct Part<'a> {
     lines: Lines,
     requirements: Requirements<'a>,
     /// The start that the program was given.
     given: Option<List>,
+    stop: Option<Stop>,
 }
 
-/// Judges a program's output, or its first [`MAX_OUTPUT_BYTES`].
-pub fn check(output: &str, requirements: Requirements) -> Report {
-    check_runs(output, &[requirements], None)
-}
-
-/// Judges the output of runs that have separators between them, each by its own requirements. The
-/// last requirements hold for any further runs. `stop` says that the last run did not end by itself.
-pub fn check_runs(output: &str, requirements: &[Requirements], stop: Option<Stop>) -> Report {
-    if read::is_binary(output) {
-        return message::of_doubt(Doubt::NotText, None, 0).into();
-    }
-    let text = Text::new(output);
-    let last = requirements.last().copied().unwrap_or_default();
-    let each = requirements.iter().copied().chain(std::iter::repeat(last));
-    let parts = text
-        .parts()
-        .into_iter()
-        .zip(each)
-        .map(|(lines, requirements)| Part {
-            lines,
+impl<'a> Part<'a> {
+    fn new(lines: &Lines, requirements: Requirements<'a>, stop: Option<Stop>) -> Self {
+        Self {
+            lines: lines.clone(),
             requirements,
             given: requirements.start.map(List::given),
-        });
-    let parts = Vec::from_iter(parts);
-    let report_on = |read: &dyn Fn(&Part) -> Vec<List>| {
-        let mut judged = judge_parts(&text, &parts, read);
-        if let Some((stop, part)) = stop.zip(parts.last()) {
-            stop.excuse(&mut judged, part.lines.start);
+            stop,
         }
-        Report::of(judged, &text, last)
-    };
+    }
+}
 
-    let in_rows = report_on(&|part| read::in_rows(&text, part.lines.clone(), part.given.as_ref()));
+/// Judges a program's output, or its first [`MAX_OUTPUT_BYTES`]. The message is for its author.
+pub fn check(output: &str, requirements: Requirements) -> Report {
+    if read::is_binary(output) {
+        return message::of_doubt(Doubt::NotText, None, 0, Reader::Student).into();
+    }
+    let text = Text::new(output);
+    let parts = (text.parts.iter()).map(|lines| Part::new(lines, requirements, None));
+    report_on_parts(&text, &Vec::from_iter(parts), Reader::Student)
+}
+
+/// Judges separate runs of one program, of which there is at least one. The message is for the
+/// teacher who ran it, and its line numbers are those of [`joined_runs`].
+pub fn check_runs(runs: &[RunOutput]) -> Report {
+    let text = Text::of_runs(runs.iter().map(|run| run.output));
+    let parts = text.parts.iter().zip(runs);
+    let parts = parts.map(|(lines, run)| Part::new(lines, run.requirements, run.stop));
+    report_on_parts(&text, &Vec::from_iter(parts), Reader::Teacher)
+}
+
+/// The report on all the parts of a text, in whichever layout they are.
+fn report_on_parts(text: &Text, parts: &[Part], reader: Reader) -> Report {
+    let report_on = |read: &dyn Fn(&Part) -> Vec<List>| {
+        let judged = judge_parts(text, parts, read);
+        Report::of(judged, text, parts[0].requirements, reader)
+    };
+    let in_rows = report_on(&|part| read::in_rows(text, part.lines.clone(), part.given.as_ref()));
     if in_rows.verdict == Verdict::Correct || in_rows.rounds_checked > 1 {
         return in_rows;
     }
     // Piles may be printed one to a line. That reading may pass a program, but never fail it.
-    let in_columns = report_on(&|part| read::in_columns(&text, part.lines.clone()));
+    let in_columns = report_on(&|part| read::in_columns(text, part.lines.clone()));
     match in_columns.verdict {
         Verdict::Correct if in_columns.rounds_checked > 0 => in_columns,
         Verdict::Unreadable if in_columns.rounds_checked > 1 && in_rows.deals == 0 => in_columns,
@@ -150,6 +167,9 @@ fn judge_parts(text: &Text, parts: &[Part], read: &dyn Fn(&Part) -> Vec<List>) -
         } else if budget > 0 {
             let finding = judge::without_game(text, part.lines.clone(), lists);
             judged.push(Judgement::without_run(finding, part.lines.start));
+        }
+        if let Some(stop) = part.stop {
+            stop.excuse(&mut judged, part.lines.start);
         }
     }
     if budget == 0 {

@@ -1,8 +1,9 @@
 //! The result of a check.
 
-use super::judge::{Doubt, Judgement, Wrong};
+use super::judge::{Doubt, Finding, Judgement, Wrong};
+use super::message::{self, Reader};
 use super::piles::Pile;
-use super::{Requirements, message, read::Text};
+use super::{Requirements, read::Text};
 use crate::deck::STANDARD_CARDS;
 use crate::game::Solitaire;
 use std::collections::BTreeSet;
@@ -66,6 +67,18 @@ impl Verdict {
     }
 }
 
+/// How much of a game some output shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Coverage {
+    /// Nothing like a game.
+    #[default]
+    NoGame,
+    /// A deal, and at most a few rounds. They are right, and no total follows them.
+    FewRounds,
+    /// More than that.
+    Game,
+}
+
 /// A round that does not follow the rule.
 #[derive(Clone, Debug)]
 pub struct WrongRound {
@@ -121,6 +134,12 @@ pub struct Report {
     pub rounds_checked: u32,
     /// How many different starts the output has.
     pub deals: u32,
+    /// The most that any run shows of a game.
+    pub coverage: Coverage,
+    /// Whether every run has a fault that a known mistake explains.
+    pub has_cause_in_every_run: bool,
+    /// Whether there is no verdict because the program asked for input.
+    pub is_waiting_for_input: bool,
     /// The fault, if it is a round.
     pub wrong_round: Option<WrongRound>,
     /// For a fault, the position from which the game shows what should have happened.
@@ -152,8 +171,21 @@ fn rank(run: &Judgement) -> u8 {
 
 impl Report {
     /// The report on all the runs of a text, of which there is at least one.
-    pub(super) fn of(mut judged: Vec<Judgement>, text: &Text, requirements: Requirements) -> Self {
-        let mut report = Self::default();
+    pub(super) fn of(
+        mut judged: Vec<Judgement>,
+        text: &Text,
+        requirements: Requirements,
+        reader: Reader,
+    ) -> Self {
+        let mut report = Self {
+            coverage: judged
+                .iter()
+                .map(|run| run.coverage)
+                .max()
+                .unwrap_or_default(),
+            has_cause_in_every_run: judged.iter().all(|run| run.finding.has_cause()),
+            ..Self::default()
+        };
         let deals = judged.iter().filter_map(|run| run.deal);
         report.deals = BTreeSet::from_iter(deals.map(|deal| deal.key)).len() as u32;
         let counts_all = requirements.strict || text.has_separator();
@@ -174,8 +206,15 @@ impl Report {
             report.wrong_round = Some(piles.clone());
         }
         report.verdict = judged[at].finding.verdict();
+        report.is_waiting_for_input = matches!(
+            judged[at].finding,
+            Finding::Doubt {
+                doubt: Doubt::WaitsForInput,
+                ..
+            }
+        );
         report.replay_from = judged[at].replay_from.take();
-        report.message = message::of(&judged, at, text, counts_all);
+        report.message = message::of(&judged, at, text, counts_all, reader);
         if requirements.start.is_none() {
             report.message.remarks.extend(message::on_deals(&judged));
         }

@@ -22,7 +22,7 @@ impl Stop {
         if plays_again {
             judged.pop();
         }
-        let last = judged.len() - 1;
+        let last = judged.len().saturating_sub(1);
         for (at, run) in judged.iter_mut().enumerate().skip(first) {
             let is_unfinished =
                 at == last && !plays_again && matches!(run.finding, Finding::Right(_));

@@ -5,11 +5,18 @@ use super::Report;
 /// The first line.
 pub const HEADER: &str = "file,verdict,fault,line,rounds_checked,deals,message\n";
 
+/// Whether a terminal or a spreadsheet would obey a character, and not show it: a control
+/// character, a line separator, or one that changes the direction of text.
+pub fn is_control(mark: char) -> bool {
+    mark.is_control()
+        || matches!(mark, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Text as one cell. A spreadsheet would run what begins like a formula, and turn what looks like
 /// a number or a date into one, so those get an apostrophe in front. A control character becomes
 /// a space.
 fn cell(text: &str) -> String {
-    let text = text.replace(char::is_control, " ");
+    let text = text.replace(is_control, " ");
     let is_formula = text
         .trim_start()
         .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);

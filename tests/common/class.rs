@@ -91,7 +91,13 @@ pub fn mark(folder: &TempDir, arguments: &str) -> Run {
 /// Marks a download, and returns each student's row of the CSV, after their name.
 pub fn rows(folder: &TempDir, arguments: &str) -> BTreeMap<String, String> {
     let result = mark(folder, &format!("{arguments} --yes"));
-    let csv = std::fs::read_to_string(folder.path().join("marks/marks.csv")).expect(&result.stderr);
+    assert!(folder.path().join("marks").exists(), "{}", result.stderr);
+    written_rows(folder)
+}
+
+/// Each student's row of the CSV that was written, after their name.
+pub fn written_rows(folder: &TempDir) -> BTreeMap<String, String> {
+    let csv = std::fs::read_to_string(folder.path().join("marks/marks.csv")).unwrap();
     let cells = csv
         .lines()
         .skip(1)
@@ -113,4 +119,28 @@ pub fn assert_rows(rows: &BTreeMap<String, String>, expected: &[(&str, &str, &st
             "{name}: {row}"
         );
     }
+}
+
+/// A student's name, their files, and the beginning of their row with some words in it.
+pub type Work<'a> = (&'a str, Vec<(&'a str, Vec<u8>)>, &'a str, &'a str);
+
+/// Marks a class that comes from Moodle, with some files of the teacher's.
+pub fn assert_class(students: &[Work], teachers: &[(&str, &str)], flags: &str) {
+    let mut files = Vec::new();
+    for (name, own, ..) in students {
+        files.extend(
+            own.iter()
+                .map(|(path, it)| (format!("{name}_1_assignsubmission_file/{path}"), it)),
+        );
+    }
+    let mut all = vec![("class.zip", zipped(&files))];
+    all.extend(teachers.iter().map(|&(name, code)| (name, code.into())));
+    let with = String::from_iter(teachers.iter().map(|(name, _)| format!(" --with {name}")));
+    let expected = Vec::from_iter(
+        students
+            .iter()
+            .map(|&(name, _, beginning, words)| (name, beginning, words)),
+    );
+    let arguments = format!("class.zip{with} {flags}");
+    assert_rows(&rows(&folder_with(&all), arguments.trim_end()), &expected);
 }

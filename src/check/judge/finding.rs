@@ -1,7 +1,7 @@
 //! What is found about one run, as data. The `message` module has the words.
 
 use crate::check::piles::{Key, Pile};
-use crate::check::{Cause, Fault, Verdict, WrongRound};
+use crate::check::{Cause, Coverage, Fault, Verdict, WrongRound};
 use crate::game::Solitaire;
 
 /// All that is known of one run.
@@ -11,6 +11,7 @@ pub struct Judgement {
     /// Its first position, if it has one.
     pub deal: Option<Deal>,
     pub rounds_checked: u32,
+    pub coverage: Coverage,
     pub position_lines: Vec<u32>,
     pub replay_from: Option<Solitaire>,
 }
@@ -18,7 +19,20 @@ pub struct Judgement {
 impl Judgement {
     /// The judgement on some lines that have no run.
     pub fn without_run(finding: Finding, first_line: u32) -> Self {
+        let may_hide_game = matches!(
+            finding,
+            Finding::Wrong { .. }
+                | Finding::Doubt {
+                    doubt: Doubt::OnlyStaircases | Doubt::TooLong | Doubt::LongLine,
+                    ..
+                }
+        );
         Self {
+            coverage: if may_hide_game {
+                Coverage::Game
+            } else {
+                Coverage::NoGame
+            },
             finding,
             first_line,
             deal: None,
@@ -202,6 +216,11 @@ impl Finding {
             } => line,
             _ => None,
         }
+    }
+
+    /// Whether it is a fault that a known mistake explains.
+    pub fn has_cause(&self) -> bool {
+        matches!(self, Self::Wrong { causes, .. } if !causes.is_empty())
     }
 
     /// The facts of its fault, if it has one.

@@ -6,6 +6,7 @@
 
 mod beginning;
 mod closing;
+mod coverage;
 mod dropped;
 mod ending;
 mod evidence;
@@ -143,6 +144,7 @@ impl<'a> RunJudge<'a> {
             _ => 0,
         });
         Judgement {
+            coverage: coverage::of(run, &finding, self.requirements.cards()),
             finding,
             first_line: run.lines.start,
             deal: Some(Deal {

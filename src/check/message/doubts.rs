@@ -1,5 +1,6 @@
 //! Why there is no verdict, and what to do about it.
 
+use super::Reader;
 use crate::check::Message;
 use crate::check::judge::Doubt::{self, *};
 use crate::words::grouped;
@@ -47,13 +48,12 @@ fn reason(doubt: Doubt, line: u32) -> String {
 }
 
 /// The message for output that gets no verdict: the rounds that are right, the doubt, and what to do about it.
-pub fn of_doubt(doubt: Doubt, line: Option<u32>, right_rounds: u32) -> Message {
+pub fn of_doubt(doubt: Doubt, line: Option<u32>, right_rounds: u32, reader: Reader) -> Message {
     let advice = match doubt {
         NotText => "Check what the program prints as plain text, and not a picture or a document.",
         SourceCode => "Run it, and check what it prints.",
         NotCompiled | NotStarted => "Fix that first.",
         Crash => "Fix that first. If it was in an earlier run, check only the output of the last.",
-        Stopped => "Run it by hand, to see what it waits for.",
         WaitsForInput => "Run it again, with the input that it asks for.",
         OnlyStaircases => "If the program never stops, make it stop after 100 rounds.",
         HalfWay => "Print the piles once the round is complete.",
@@ -83,6 +83,6 @@ pub fn of_doubt(doubt: Doubt, line: Option<u32>, right_rounds: u32) -> Message {
             grouped(right_rounds.into())
         ),
     });
-    message.details.push(advice.into());
+    message.add_if(reader == Reader::Student, advice);
     message
 }

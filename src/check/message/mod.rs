@@ -15,6 +15,13 @@ pub use remarks::on_deals;
 /// The most piles that a message lists.
 const LONGEST_LIST: usize = 60;
 
+/// Who reads a message. A teacher gets the facts, and no advice on how to change the program.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reader {
+    Student,
+    Teacher,
+}
+
 impl Message {
     /// A message of one sentence.
     pub fn new(summary: String) -> Self {
@@ -30,7 +37,13 @@ impl Message {
 
 /// What to tell the student about the run at `decisive`, and its place among the others. Either
 /// all runs count, or only the last.
-pub fn of(judged: &[Judgement], decisive: usize, text: &Text, counts_all: bool) -> Message {
+pub fn of(
+    judged: &[Judgement],
+    decisive: usize,
+    text: &Text,
+    counts_all: bool,
+    reader: Reader,
+) -> Message {
     let run = &judged[decisive];
     let runs = judged.len();
     let line = run.first_line;
@@ -38,12 +51,16 @@ pub fn of(judged: &[Judgement], decisive: usize, text: &Text, counts_all: bool) 
     let is_all_right = counts_all && runs > 1 && is_right;
     let mut message = if is_all_right {
         let deck = unusual_deck(cards_of(run));
-        Message::new(format!("Your program is right in all {runs} runs{deck}."))
+        Message::new(match reader {
+            Reader::Student => format!("Your program is right in all {runs} runs{deck}."),
+            Reader::Teacher => format!("It is right in all {runs} games{deck}."),
+        })
     } else {
-        of_run(run, text)
+        of_run(run, text, reader)
     };
     let one_of_many = format!("This is the run from line {line}, one of {runs}.");
-    message.add_if(runs > 1 && counts_all && !is_all_right, &one_of_many);
+    let is_one_of_many = runs > 1 && counts_all && !is_all_right;
+    message.add_if(is_one_of_many && reader == Reader::Student, &one_of_many);
     let only_last = format!("There are several runs. Only the last was judged, from line {line}.");
     message.add_if(runs > 1 && !counts_all, &only_last);
     let cut =
@@ -69,11 +86,11 @@ fn cards_of(run: &Judgement) -> u32 {
 }
 
 /// The message for one run.
-fn of_run(run: &Judgement, text: &Text) -> Message {
+fn of_run(run: &Judgement, text: &Text, reader: Reader) -> Message {
     let cards = cards_of(run);
     match &run.finding {
-        Finding::Right(right) => of_right_game(right, cards),
-        Finding::Doubt { doubt, line } => of_doubt(*doubt, *line, run.rounds_checked),
+        Finding::Right(right) => of_right_game(right, cards, reader),
+        Finding::Doubt { doubt, line } => of_doubt(*doubt, *line, run.rounds_checked, reader),
         Finding::Wrong {
             wrong,
             line,
@@ -81,6 +98,11 @@ fn of_run(run: &Judgement, text: &Text) -> Message {
         } => {
             let cause = causes::explain(causes, Deck::from_valid(cards).steps());
             let mut message = of_fault(wrong, *line, cards);
+            if let (Some(line), Reader::Student) = (run.finding.crash_line(), reader) {
+                message
+                    .details
+                    .push(format!("It crashed there: see line {line}."));
+            }
             let has_stopped = matches!(
                 wrong,
                 Wrong::Early {
@@ -89,7 +111,10 @@ fn of_run(run: &Judgement, text: &Text) -> Message {
                 }
             );
             message.add_if(
-                has_stopped && line + 1 >= text.last_line() && cause.is_none(),
+                has_stopped
+                    && line + 1 >= text.last_line()
+                    && cause.is_none()
+                    && reader == Reader::Student,
                 "The output may be cut short: check that all of it is here.",
             );
             message.details.extend(cause.clone());
@@ -115,12 +140,16 @@ fn no_staircase(cards: u32) -> Option<String> {
 }
 
 /// The message for a right game.
-fn of_right_game(right: &Right, cards: u32) -> Message {
+fn of_right_game(right: &Right, cards: u32, reader: Reader) -> Message {
     let rounds = count_of(right.rounds as u64, "round");
     let deck = unusual_deck(cards);
     let and_total = right.total_line.map_or("", |_| ", and so is its total");
+    let program = match reader {
+        Reader::Student => "Your program",
+        Reader::Teacher => "It",
+    };
     Message::new(format!(
-        "Your program is right in this game of {rounds}{deck}{and_total}."
+        "{program} is right in this game of {rounds}{deck}{and_total}."
     ))
 }
 
@@ -156,12 +185,6 @@ fn of_fault(wrong: &Wrong, line: u32, cards: u32) -> Message {
         Wrong::Round {
             piles, line_before, ..
         } => compare(&mut message, piles, *line_before),
-        Wrong::Early {
-            crash_line: Some(line),
-            ..
-        } => message
-            .details
-            .push(format!("It crashed there: see line {line}.")),
         Wrong::OtherDeck { .. } | Wrong::OtherStart { .. } => {}
         _ => message.details.extend(no_staircase(cards)),
     }

@@ -23,7 +23,7 @@ pub const MAX_OUTPUT_BYTES: usize = 8 << 20;
 const MAX_LINES: usize = 500_000;
 
 /// The line that stands between the runs of a program.
-pub const RUN_SEPARATOR: &str = "=== run ===";
+const RUN_SEPARATOR: &str = "=== run ===";
 
 /// Line numbers, counted from 1.
 pub type Lines = Range<u32>;
@@ -36,6 +36,8 @@ pub struct Text {
     traces: BTreeMap<u32, String>,
     /// What the program usually puts between piles.
     separator: String,
+    /// The lines of each time that the program was run, as far as separators show that.
+    pub parts: Vec<Lines>,
     /// Whether the output goes on past a limit.
     pub is_cut: bool,
     /// Whether one line is most of the output, and none of that line could be read.
@@ -165,31 +167,90 @@ pub fn is_binary(output: &str) -> bool {
     50 * sample.iter().filter(is_unusual).count() > sample.len()
 }
 
-impl Text {
-    /// Reads some output.
-    pub fn new(output: &str) -> Self {
-        let plain = |mark| {
-            if is_space(mark) {
-                ' '
-            } else {
-                plain_character(mark)
-            }
-        };
-        let mut lines = shown_lines(output);
-        for line in &mut lines {
-            // NumPy prints each number inside the name of its type.
-            let lower = String::from_iter(line.chars().map(plain).flat_map(char::to_lowercase));
-            *line = lower.replace("np.int64", "");
+/// Whether some output goes on past a limit, given the lines that are read of it.
+fn is_cut(output: &str, lines: &[String]) -> bool {
+    output.len() > MAX_OUTPUT_BYTES || lines.len() == MAX_LINES
+}
+
+/// A line in lower case and plain characters.
+fn plain_line(line: &str) -> String {
+    let plain = |mark| match is_space(mark) {
+        true => ' ',
+        false => plain_character(mark),
+    };
+    let lower = String::from_iter(line.chars().map(plain).flat_map(char::to_lowercase));
+    // NumPy prints each number inside the name of its type.
+    lower.replace("np.int64", "")
+}
+
+/// The lines between the run separators. An empty part before the first is left out.
+fn parts_of(lines: &[String]) -> Vec<Lines> {
+    let mut parts = Vec::new();
+    let mut start = 1;
+    for part in lines.split(|line| line.trim() == RUN_SEPARATOR) {
+        let end = start + part.len() as u32;
+        let is_blank = part.iter().all(|line| line.trim().is_empty());
+        if start > 1 || !is_blank || part.len() == lines.len() {
+            parts.push(start..end);
         }
-        let traces = trace::take_traces(&mut lines);
-        numbers::join_wrapped_lists(&mut lines);
+        start = end + 1;
+    }
+    parts
+}
+
+/// The outputs of separate runs as one text, whose lines have the numbers that a report gives.
+pub fn joined_runs<'a>(outputs: impl Iterator<Item = &'a str>) -> String {
+    let mut text = String::new();
+    for output in outputs {
+        text += RUN_SEPARATOR;
+        text += "\n";
+        text.extend(shown_lines(output).into_iter().map(|line| line + "\n"));
+    }
+    text
+}
+
+impl Text {
+    /// Reads some output, in which separator lines may stand between runs.
+    pub fn new(output: &str) -> Self {
+        let lines = Vec::from_iter(shown_lines(output).iter().map(|line| plain_line(line)));
         let first_bytes = output.as_bytes().get(..=MAX_OUTPUT_BYTES);
         Self {
             has_unread_line: first_bytes.is_some_and(|it| 2 * end_of_whole_lists(it) < it.len()),
+            is_cut: is_cut(output, &lines),
+            ..Self::of_parts(parts_of(&lines), lines)
+        }
+    }
+
+    /// Reads the outputs of separate runs. Their lines are numbered as in [`joined_runs`].
+    pub fn of_runs<'a>(outputs: impl Iterator<Item = &'a str>) -> Self {
+        let mut lines = Vec::new();
+        let mut parts = Vec::new();
+        let mut is_any_cut = false;
+        for output in outputs {
+            let own = shown_lines(output);
+            is_any_cut |= is_cut(output, &own);
+            lines.push(RUN_SEPARATOR.to_owned());
+            let start = lines.len() as u32 + 1;
+            parts.push(start..start + own.len() as u32);
+            lines.extend(own.iter().map(|line| plain_line(line)));
+        }
+        Self {
+            is_cut: is_any_cut,
+            ..Self::of_parts(parts, lines)
+        }
+    }
+
+    /// The text of some plain lines, which are all of the output.
+    fn of_parts(parts: Vec<Lines>, mut lines: Vec<String>) -> Self {
+        let traces = trace::take_traces(&mut lines);
+        numbers::join_wrapped_lists(&mut lines);
+        Self {
             separator: numbers::usual_separator(&lines),
-            is_cut: output.len() > MAX_OUTPUT_BYTES || lines.len() == MAX_LINES,
             lines,
             traces,
+            parts,
+            is_cut: false,
+            has_unread_line: false,
         }
     }
 
@@ -217,22 +278,7 @@ impl Text {
 
     /// Whether a separator line marks its runs.
     pub fn has_separator(&self) -> bool {
-        self.lines.iter().any(|line| line.trim() == RUN_SEPARATOR)
-    }
-
-    /// The lines between the run separators. An empty part before the first is left out.
-    pub fn parts(&self) -> Vec<Lines> {
-        let mut parts = Vec::new();
-        let mut start = 1;
-        let end = self.last_line() + 1;
-        for line in (1..end).filter(|&line| self.line(line).trim() == RUN_SEPARATOR) {
-            if start > 1 || self.filled(start..line).next().is_some() {
-                parts.push(start..line);
-            }
-            start = line + 1;
-        }
-        parts.push(start..end);
-        parts
+        self.parts.last().is_some_and(|part| part.start > 1)
     }
 
     /// The lists and the single numbers on a line.

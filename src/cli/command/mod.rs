@@ -51,8 +51,7 @@ pub fn run() -> ExitCode {
     let status = *outcome.as_ref().unwrap_or(&0);
     match outcome.and_then(|_| Ok(output.flush()?)) {
         Err(error) if !is_closed_pipe(&*error) => {
-            // Ignore write errors: the exit status still reports the failure.
-            let _ = writeln!(io::stderr(), "error: {error}");
+            verdicts::tell(&format!("error: {error}"));
             ExitCode::from(BAD_INPUT)
         }
         _ => ExitCode::from(status),

@@ -1,34 +1,21 @@
-//! Running a long count, and showing its progress. Ctrl+C stops it.
+//! Showing the progress of long work, if standard error is a terminal.
 
 use bulgarian_solitaire::internal::Walk;
-use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// A quick count shows no progress. A terminal's line is rewritten this often, and a log gets a new
-/// line less often.
-const QUIET_FOR: Duration = Duration::from_millis(500);
-const ON_A_TERMINAL: Duration = Duration::from_millis(100);
-const IN_A_LOG: Duration = Duration::from_secs(2);
+/// A bar for some number of steps, with a label in indicatif's syntax. It is cleared when dropped.
+pub fn bar(steps: u64, label: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{bar:30}} {label} (Ctrl+C stops)"));
+    ProgressBar::new(steps)
+        .with_style(style.expect("the labels are valid"))
+        .with_finish(ProgressFinish::AndClear)
+}
 
-/// Runs a walk to its end, with its progress on stderr.
+/// Runs a walk to its end.
 pub fn finish(mut walk: Walk) -> Walk {
-    let on_terminal = io::stderr().is_terminal();
-    let (interval, line_end) = match on_terminal {
-        true => (ON_A_TERMINAL, '\r'),
-        false => (IN_A_LOG, '\n'),
-    };
-    let mut due = Instant::now() + QUIET_FOR;
-    let mut line = String::new();
+    let bar = bar(100, "{percent}% counted");
     while walk.advance() {
-        if Instant::now() >= due {
-            due = Instant::now() + interval;
-            line = format!("Counting: {:.0}% (Ctrl+C stops)", 100.0 * walk.progress());
-            // Ignore write errors: the count must go on.
-            let _ = write!(io::stderr(), "{line}{line_end}");
-        }
-    }
-    if on_terminal && !line.is_empty() {
-        let _ = write!(io::stderr(), "{}\r", " ".repeat(line.len()));
+        bar.set_position((100.0 * walk.progress()) as u64);
     }
     walk
 }

@@ -1,7 +1,7 @@
 //! What `check` and `mark` both say about many verdicts.
 
 use super::BAD_INPUT;
-use bulgarian_solitaire::internal::{Verdict, count_of};
+use bulgarian_solitaire::internal::{Verdict, count_of, table};
 use std::io::{self, Write};
 
 /// The exit status for a program with a fault.
@@ -31,10 +31,10 @@ pub fn tally(verdicts: &[Verdict], noun: &str) -> String {
 
 /// Text without the control characters that a terminal would obey.
 pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+    text.replace(table::is_control, "\u{fffd}")
 }
 
 /// Writes a line to standard error. Write errors are ignored: the exit status carries the verdict.
 pub fn tell(line: &str) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(io::stderr(), "{}", printable(line));
 }

@@ -1,59 +1,47 @@
-//! The files in a zip or a folder.
+//! The files in a zip or a folder. They are only read.
 
-use super::report::CSV_FILE;
+use super::paths::has_extension;
 use std::fs::File;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Arc;
 use walkdir::{DirEntry, WalkDir};
-use zip::ZipArchive;
+use zip::read::{Config, OwnedZipFileEntry, ZipReadOptions};
+use zip::result::ZipError;
+use zip::unstable::read::ZipIterable;
 
-/// Files and folders that tools make, and that hold none of a student's work. So do hidden ones.
-const NOT_WORK: [&str; 7] = [
-    "__MACOSX",
-    "__pycache__",
-    "venv",
-    "site-packages",
-    "node_modules",
-    "Thumbs.db",
-    "desktop.ini",
-];
-
-/// A zip, a folder or a single file. It is only read.
-pub struct Download {
-    pub entries: Vec<Entry>,
-    archive: Option<Mutex<ZipArchive<BufReader<File>>>>,
-}
+/// Files and folders that systems make, and that hold none of a student's work.
+const SYSTEM_FILES: [&str; 4] = ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"];
 
 /// A file or a folder in a download.
 pub struct Entry {
     /// Its relative path, with `/` between its parts, and at the end of a folder's.
     pub path: String,
-    pub source: Source,
+    source: Source,
 }
 
 /// Where an entry's content is.
-pub enum Source {
+enum Source {
     File(PathBuf),
-    IndexInZip(usize),
+    InZip(Arc<Path>, Box<OwnedZipFileEntry>),
+    /// It cannot be read, for this reason.
+    Unreadable(String),
 }
 
-/// Whether a path has an extension, in either case.
-pub fn has_extension(path: impl AsRef<Path>, extension: &str) -> bool {
-    (path.as_ref().extension()).is_some_and(|it| it.eq_ignore_ascii_case(extension))
-}
-
-/// Whether a file or folder is left out. That includes `..`, so no path leads out of its folder.
+/// Whether a file or folder is hidden, or a system's. Students do save their work in PyCharm's
+/// `.venv`, and in Moodle someone with one name may have `.` as the other.
 fn is_left_out(name: &str) -> bool {
-    name.starts_with('.') || NOT_WORK.contains(&name)
+    let is_hidden = name.starts_with('.') && !name.starts_with(". ") && name != ".venv";
+    is_hidden || SYSTEM_FILES.contains(&name)
 }
 
-/// A path up to its first part that is left out. What remains of such a path is a folder's.
-pub fn cleaned(path: &str) -> String {
+/// A path that cannot lead out of its folder. If a part of it is left out, the folder of that part
+/// remains, so that its owner still gets a row.
+fn cleaned(path: &str) -> String {
     let mut kept = String::new();
     for part in path.replace('\\', "/").split_inclusive('/') {
         match part.trim_end_matches('/') {
-            "" | "." => {}
+            "" | "." | ".." => {}
             name if is_left_out(name) => break,
             _ => kept += part,
         }
@@ -61,82 +49,98 @@ pub fn cleaned(path: &str) -> String {
     kept
 }
 
-impl Download {
-    /// Lists what a zip or a folder holds. Any other file holds only itself.
-    pub fn open(path: &Path) -> io::Result<Self> {
-        let mut download = match path.metadata()?.is_file() && has_extension(path, "zip") {
-            true => Self::of_zip(path)?,
-            false => Self::of_folder(path)?,
-        };
-        download.entries.retain(|entry| !entry.path.is_empty());
-        Ok(download)
+/// Lists what a zip or a folder holds, but for the teacher's own files. Any other file holds itself.
+pub fn list(path: &Path, is_teachers: impl Fn(&Path) -> bool) -> io::Result<Vec<Entry>> {
+    let is_folder = path.metadata()?.is_dir();
+    if !is_folder && has_extension(&path.to_string_lossy(), "zip") {
+        return list_zip(path);
     }
+    let base = path.parent().filter(|_| !is_folder).unwrap_or(path);
+    let is_work = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(is_left_out(&name) || is_teachers(entry.path()))
+    };
+    let walk = WalkDir::new(path).sort_by_file_name().into_iter();
+    let entries = walk
+        .filter_entry(is_work)
+        .map(|found| entry_in(base, found));
+    Ok(entries.filter(|entry| !entry.path.is_empty()).collect())
+}
 
-    fn of_zip(path: &Path) -> io::Result<Self> {
-        let mut archive = ZipArchive::new(BufReader::new(File::open(path)?))?;
-        let mut entries = Vec::new();
-        for index in 0..archive.len() {
-            let file = archive.by_index_raw(index)?;
-            // A Mac writes names in UTF-8 without marking them as such.
-            let name = match str::from_utf8(file.name_raw()) {
-                Ok(name) => name.to_owned(),
-                Err(_) => file.name()?.to_string(),
-            };
-            if !name.starts_with(['/', '\\']) {
-                let path = cleaned(&name);
-                let source = Source::IndexInZip(index);
-                entries.push(Entry { path, source });
-            }
+/// The entry for something that was found in a folder.
+fn entry_in(base: &Path, found: walkdir::Result<DirEntry>) -> Entry {
+    let (path, source) = match &found {
+        Ok(it) if it.file_type().is_file() || it.file_type().is_dir() => {
+            (it.path(), Source::File(it.path().into()))
         }
-        let archive = Some(Mutex::new(archive));
-        Ok(Self { entries, archive })
-    }
-
-    fn of_folder(folder: &Path) -> io::Result<Self> {
-        let is_work = |entry: &DirEntry| {
-            let holds_marks = entry.path().join(CSV_FILE).is_file();
-            entry.depth() == 0
-                || !(is_left_out(&entry.file_name().to_string_lossy()) || holds_marks)
-        };
-        let base = if folder.is_dir() {
-            Some(folder)
-        } else {
-            folder.parent()
-        };
-        let mut entries = Vec::new();
-        for entry in WalkDir::new(folder)
-            .sort_by_file_name()
-            .into_iter()
-            .filter_entry(is_work)
-        {
-            let entry = entry?;
-            let relative = entry
-                .path()
-                .strip_prefix(base.unwrap_or(folder))
-                .map_err(io::Error::other)?;
-            // Links are not followed, so a link to a folder is an empty folder.
-            let end = match entry.file_type().is_file() {
-                true => "",
-                false if entry.path().is_dir() => "/",
-                false => continue,
-            };
-            let path = cleaned(&format!("{}{end}", relative.to_string_lossy()));
-            let source = Source::File(entry.into_path());
-            entries.push(Entry { path, source });
+        Ok(it) => {
+            let reason = "it is a link or a device, and not a regular file";
+            (it.path(), Source::Unreadable(reason.into()))
         }
-        let archive = None;
-        Ok(Self { entries, archive })
+        Err(error) => {
+            let reason = error.io_error().map(io::Error::to_string);
+            let source = Source::Unreadable(reason.unwrap_or_default());
+            (error.path().unwrap_or(base), source)
+        }
+    };
+    let relative = path.strip_prefix(base).unwrap_or(path).to_string_lossy();
+    let end = if path.is_dir() { "/" } else { "" };
+    let path = cleaned(&format!("{relative}{end}"));
+    Entry { path, source }
+}
+
+/// Lists what a zip holds. Two of its files may have the same path.
+pub fn list_zip(path: &Path) -> io::Result<Vec<Entry>> {
+    let zip = Arc::<Path>::from(path);
+    let reader = BufReader::new(File::open(path)?);
+    let mut archive = ZipIterable::try_new(reader, Config::default()).map_err(in_plain_words)?;
+    let mut entries = Vec::new();
+    for file in archive.files().map_err(in_plain_words)? {
+        let file = file.map_err(in_plain_words)?;
+        // A Mac writes names in UTF-8 without marking them as such.
+        let path = match str::from_utf8(file.name_raw()) {
+            Ok(name) => cleaned(name),
+            Err(_) => cleaned(&file.name().map_err(in_plain_words)?),
+        };
+        let source = match file.encrypted() && !path.ends_with('/') {
+            true => Source::Unreadable("it needs a password".into()),
+            false => Source::InZip(zip.clone(), Box::new(file.into())),
+        };
+        entries.extend((!path.is_empty()).then_some(Entry { path, source }));
+    }
+    Ok(entries)
+}
+
+/// Says why a zip cannot be read.
+fn in_plain_words(error: impl Into<ZipError>) -> io::Error {
+    use ErrorKind::{InvalidData, InvalidInput, UnexpectedEof};
+    match error.into() {
+        ZipError::Io(it) if !matches!(it.kind(), InvalidData | InvalidInput | UnexpectedEof) => it,
+        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
+            io::Error::other("it is packed in a way that this command cannot read")
+        }
+        _ => io::Error::other("it is damaged, or is not really a zip"),
+    }
+}
+
+impl Entry {
+    /// Whether it is a folder that could be listed.
+    pub fn is_folder(&self) -> bool {
+        self.path.ends_with('/') && !matches!(self.source, Source::Unreadable(_))
     }
 
-    /// Copies an entry's content, but no more than some bytes, and returns how many it copied.
-    pub fn copy(&self, entry: &Entry, to: &mut impl Write, most_bytes: u64) -> io::Result<u64> {
-        match (&entry.source, &self.archive) {
-            (Source::File(path), _) => io::copy(&mut File::open(path)?.take(most_bytes), to),
-            (Source::IndexInZip(index), Some(archive)) => {
-                let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
-                io::copy(&mut archive.by_index(*index)?.take(most_bytes), to)
+    /// Copies its content, but no more than some bytes, and returns how many it copied.
+    pub fn copy(&self, to: &mut impl Write, most_bytes: u64) -> io::Result<u64> {
+        match &self.source {
+            Source::File(path) => io::copy(&mut File::open(path)?.take(most_bytes), to),
+            Source::InZip(zip, file) => {
+                let mut zip = File::open(zip)?;
+                let file = OwnedZipFileEntry::as_ref(file);
+                let content = file.with_reader(&mut zip, ZipReadOptions::new());
+                let mut content = content.map_err(in_plain_words)?.take(most_bytes);
+                io::copy(&mut content, to).map_err(in_plain_words)
             }
-            (Source::IndexInZip(_), None) => unreachable!("only a zip has such entries"),
+            Source::Unreadable(reason) => Err(io::Error::other(reason.clone())),
         }
     }
 }

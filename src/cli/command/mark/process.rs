@@ -1,13 +1,16 @@
 //! Running one process within limits. Its child processes end with it.
 
+use super::interrupt::stop_if_interrupted;
 use super::limits::Limits;
+use super::watch::{Stopped, Watch};
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use std::fs::File;
 use std::io::{self, PipeReader, Read};
-use std::process::Command;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// How often a process that prints nothing is looked at.
 const POLL: Duration = Duration::from_millis(5);
@@ -15,41 +18,41 @@ const POLL: Duration = Duration::from_millis(5);
 /// How long to wait for the rest of the output, once a process has ended.
 const LAST_OUTPUT: Duration = Duration::from_secs(1);
 
-/// A run is paced if it lasts this long, and prints all the while.
-const PACED: Duration = Duration::from_secs(2);
+/// The variables that a program keeps. Windows cannot start one without `SYSTEMROOT`, and needs
+/// `COMSPEC` for `os.system`.
+const KEPT_VARIABLES: [&str; 3] = ["PATH", "SYSTEMROOT", "COMSPEC"];
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Why a process did not end by itself.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stopped {
-    Silent,
-    TooSlow,
-    TooMuchOutput,
-    BySystem,
-}
+/// The variables that name a folder in which a program may write.
+const FOLDER_VARIABLES: [&str; 5] = ["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"];
 
 /// What a process did.
-pub struct Run {
+pub struct Process {
     /// Its standard output and standard error, in the order in which it wrote them.
     pub output: String,
-    pub stopped: Option<Stopped>,
-    pub has_succeeded: bool,
+    /// Its exit status, or why it has none.
+    pub end: Result<i32, Stopped>,
+    pub has_read_input: bool,
     /// Whether it took long by pausing between its lines.
     pub is_paced: bool,
 }
 
-/// Makes Ctrl+C end every process, and then all other work.
-pub fn handle_interrupts() -> Result<(), ctrlc::Error> {
-    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))
+/// A command with none of the teacher's environment but what a language needs. It may write to `home`.
+pub fn command(program: &Path, home: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.env_clear().env("LANG", "C.UTF-8");
+    for name in KEPT_VARIABLES {
+        command.envs(std::env::var_os(name).map(|value| (name, value)));
+    }
+    command.envs(FOLDER_VARIABLES.map(|name| (name, home)));
+    command
 }
 
-/// Fails once Ctrl+C has been pressed.
-pub fn stop_if_interrupted() -> io::Result<()> {
-    match IS_INTERRUPTED.load(Ordering::Relaxed) {
-        true => Err(io::Error::other("Stopped. No marks were written.")),
-        false => Ok(()),
-    }
+/// All that one of the teacher's own tools prints, if it starts and succeeds.
+pub fn printed(program: &str, arguments: &[&str]) -> Option<String> {
+    let mut command = Command::new(program);
+    let result = command.args(arguments).stdin(Stdio::null()).output().ok()?;
+    let output = [result.stdout, result.stderr].concat();
+    (result.status.success()).then(|| String::from_utf8_lossy(&output).into_owned())
 }
 
 /// A process and its children, which are ended when this is dropped.
@@ -64,8 +67,10 @@ impl Drop for Group {
 }
 
 /// Starts a process in a group of its own, with both its outputs in one pipe.
-fn spawn(mut command: Command) -> io::Result<(Group, PipeReader)> {
+fn spawn(mut command: Command, input: Option<&File>) -> io::Result<(Group, PipeReader)> {
     let (reader, writer) = io::pipe()?;
+    let input = input.map(File::try_clone).transpose()?;
+    command.stdin(input.map_or_else(Stdio::null, Stdio::from));
     command.stdout(writer.try_clone()?).stderr(writer);
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
@@ -90,32 +95,26 @@ fn pieces_of(mut pipe: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
 }
 
 /// Runs a command until it ends or passes a limit.
-pub fn run(command: Command, limits: Limits) -> io::Result<Run> {
-    let (mut group, pipe) = spawn(command)?;
+pub fn run(command: Command, input: Option<&File>, limits: Limits) -> io::Result<Process> {
+    let (mut group, pipe) = spawn(command, input)?;
     let pieces = pieces_of(pipe.take(limits.output_bytes as u64 + 1));
-    let began = Instant::now();
-    let mut last_printed = began;
-    let mut longest_silence = Duration::ZERO;
+    let mut watch = Watch::new(group.0.id(), limits, input);
     let mut output = Vec::new();
     let end = loop {
         stop_if_interrupted()?;
-        longest_silence = longest_silence.max(last_printed.elapsed());
         match pieces.recv_timeout(POLL) {
             Ok(piece) => {
                 output.extend(piece);
-                last_printed = Instant::now();
+                watch.note_output();
             }
             Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL),
             Err(RecvTimeoutError::Timeout) => {}
         }
-        if output.len() > limits.output_bytes {
-            break Err(Stopped::TooMuchOutput);
-        } else if let Some(status) = group.0.try_wait()? {
+        // Ask the process itself: on Windows, its group lasts as long as any child process does.
+        if let Some(status) = group.0.inner_mut().try_wait()? {
             break status.code().ok_or(Stopped::BySystem);
-        } else if last_printed.elapsed() > limits.silence {
-            break Err(Stopped::Silent);
-        } else if began.elapsed() > limits.time {
-            break Err(Stopped::TooSlow);
+        } else if let Some(stopped) = watch.reason_to_stop(&output) {
+            break Err(stopped);
         }
     };
     drop(group);
@@ -123,17 +122,20 @@ pub fn run(command: Command, limits: Limits) -> io::Result<Run> {
         output.extend(piece);
     }
     let is_cut = output.len() > limits.output_bytes;
-    Ok(Run {
+    Ok(Process {
         output: String::from_utf8_lossy(&output).into_owned(),
-        stopped: is_cut.then_some(Stopped::TooMuchOutput).or(end.err()),
-        has_succeeded: end == Ok(0),
-        is_paced: began.elapsed() > PACED.max(4 * longest_silence),
+        end: if is_cut {
+            Err(Stopped::TooMuchOutput)
+        } else {
+            end
+        },
+        has_read_input: watch.has_read_input(),
+        is_paced: watch.is_paced(),
     })
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::tools::Tools;
     use super::*;
 
     /// No limit that a test does not set is reached.
@@ -141,12 +143,13 @@ mod tests {
         silence: Duration::from_secs(600),
         time: Duration::from_secs(600),
         output_bytes: usize::MAX / 2,
+        memory_bytes: u64::MAX,
     };
 
     fn stopped(code: &str, limits: Limits) -> Option<Stopped> {
-        let mut command = Command::new(Tools::find(false, true).unwrap().python);
+        let mut command = Command::new(if cfg!(windows) { "python" } else { "python3" });
         command.args(["-u", "-c", code]);
-        run(command, limits).unwrap().stopped
+        run(command, None, limits).unwrap().end.err()
     }
 
     #[test]
@@ -165,9 +168,14 @@ mod tests {
             output_bytes: 10,
             ..WIDE
         };
+        let memory = Limits {
+            memory_bytes: 1000,
+            ..WIDE
+        };
         assert_eq!(stopped("print(1)", WIDE), None);
         assert_eq!(stopped("while True: pass", silence), Some(Stopped::Silent));
         assert_eq!(stopped(prints, time), Some(Stopped::TooSlow));
         assert_eq!(stopped(prints, output), Some(Stopped::TooMuchOutput));
+        assert_eq!(stopped(prints, memory), Some(Stopped::TooMuchMemory));
     }
 }

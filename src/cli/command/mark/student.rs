@@ -1,139 +1,99 @@
-//! One student's mark: the verdict on whichever of their programs plays the game.
+//! Marking one student: a result for each program, and a note on each file that has none.
 
-use super::download::Download;
+use super::language::{Program, Source};
 use super::limits::PROGRAMS;
-use super::programs::{self, TeachersFile};
-use super::running::{Judged, Runner};
-use super::sites::Student;
+use super::paths::listed;
+use super::programs::{self, Found};
+use super::result::{self, Tried};
+use super::roster::Student;
+use super::row::{self, Row};
+use super::run::Assignment;
 use super::unpack::Submission;
-use bulgarian_solitaire::internal::{Fault, Message, Report};
+use bulgarian_solitaire::internal::count_of;
+use std::collections::BTreeSet;
 use std::io;
-use tempfile::TempDir;
-
-/// The most files that are named in a message.
-const NAMED_FILES: usize = 5;
-
-/// What was run for a student, what it printed, and the verdict.
-pub struct Mark {
-    pub program: String,
-    pub output: String,
-    pub report: Report,
-}
-
-impl Mark {
-    /// The mark of a student for whom nothing was run.
-    fn unreadable(reason: String) -> Self {
-        Self {
-            program: String::new(),
-            output: String::new(),
-            report: Message::new(reason).into(),
-        }
-    }
-
-    fn of((program, judged): (String, Judged)) -> Self {
-        let Judged { output, report, .. } = judged;
-        Self {
-            program,
-            output,
-            report,
-        }
-    }
-}
 
 /// Marks one student. Whatever goes wrong makes their verdict `unreadable`.
-pub fn mark(
-    download: &Download,
-    student: &Student,
-    teachers: &[TeachersFile],
-    runner: &Runner,
-) -> Mark {
-    match Submission::unpack(download, student) {
-        Ok(submission) => try_programs(&submission, teachers, runner).unwrap_or_else(|error| {
-            Mark::unreadable(format!("The program could not be run: {error}."))
-        }),
-        Err(error) => Mark::unreadable(format!("The submission could not be unpacked: {error}.")),
-    }
-}
-
-/// Runs each program in a submission.
-fn try_programs(
-    submission: &Submission,
-    teachers: &[TeachersFile],
-    runner: &Runner,
-) -> io::Result<Mark> {
-    let programs = programs::find(submission, teachers)?;
-    if programs.len() > PROGRAMS {
-        let count = programs.len();
-        return Ok(Mark::unreadable(format!(
-            "It has {count} programs, which is past the limit of {PROGRAMS}."
-        )));
-    }
-    let mut tried = Vec::new();
-    for program in &programs {
-        let scratch = TempDir::new_in(&submission.scratch)?;
-        tried.push((
-            submission.name_of(&program.file),
-            runner.judge(program, scratch.path())?,
+pub fn mark(student: &Student, assignment: &Assignment) -> Row {
+    let (results, mut notes) = try_all(student, assignment).unwrap_or_else(|error| {
+        (
+            Vec::new(),
+            vec![format!("The submission could not be unpacked: {error}.")],
+        )
+    });
+    if student.earlier_attempts > 0 {
+        let earlier = count_of(student.earlier_attempts as u64, "earlier attempt");
+        notes.push(format!(
+            "Only the last attempt was marked, and not the {earlier}."
         ));
     }
-    Ok(choose(tried).unwrap_or_else(|| Mark::unreadable(nothing_to_run(submission, teachers))))
+    row::of(results, notes)
 }
 
-/// Whether a program plays a game. One that only prints a deal may be a test of the deal.
-fn plays(report: &Report) -> bool {
-    report.rounds_checked > 0
-        || report
-            .verdict
-            .fault()
-            .is_some_and(|(fault, _)| fault != Fault::StoppedEarly)
-}
-
-/// The mark for some programs, each with its name.
-fn choose(tried: Vec<(String, Judged)>) -> Option<Mark> {
-    let (playing, others): (Vec<_>, Vec<_>) =
-        tried.into_iter().partition(|(_, it)| plays(&it.report));
-    let Some((_, first)) = playing.first() else {
-        // The game may be in a program that did not compile. Otherwise, one that prints says most.
-        let rank = |(_, it): &(String, Judged)| {
-            (
-                !it.has_compiled,
-                !it.report.position_lines.is_empty(),
-                it.output.len(),
-            )
-        };
-        return others.into_iter().max_by_key(rank).map(Mark::of);
-    };
-    let verdict = first.report.verdict.name();
-    if playing
-        .iter()
-        .all(|(_, it)| it.report.verdict.name() == verdict)
-    {
-        return playing.into_iter().next().map(Mark::of);
-    }
-    let each = |write: fn(&str, &Judged) -> String| {
-        Vec::from_iter(playing.iter().map(|(name, it)| write(name, it)))
-    };
-    let verdicts = each(|name, it| format!("{name} is {}", it.report.verdict.name())).join(", ");
-    Some(Mark {
-        program: each(|name, _| name.into()).join(", "),
-        output: each(|name, it| format!("{name}:\n{}", it.output)).join("\n"),
-        report: Message::new(format!(
-            "Several programs play a game, and their verdicts differ: {verdicts}."
-        ))
-        .into(),
-    })
-}
-
-/// Says that a submission has no program, and what it has instead.
-fn nothing_to_run(submission: &Submission, teachers: &[TeachersFile]) -> String {
-    let files = submission.files.iter().take(NAMED_FILES);
-    let names = Vec::from_iter(files.map(|it| submission.name_of(it))).join(", ");
-    match teachers.iter().find(|it| programs::has_main(it)) {
-        _ if names.is_empty() => "No file was handed in.".into(),
-        Some(own) => format!(
-            "There is no file in the language of {}. It has {names}.",
-            own.name
+/// The results of a student's programs, and the notes on their other files.
+fn try_all(student: &Student, assignment: &Assignment) -> io::Result<(Vec<Tried>, Vec<String>)> {
+    let mut submission = Submission::unpack(&student.files)?;
+    let handed_in = listed(&submission.files);
+    let found = programs::find(&mut submission, assignment.teachers)?;
+    let try_each = |programs: &[Program]| match programs.len() > PROGRAMS {
+        true => vec![Tried::unknown(
+            String::new(),
+            format!("Nothing was run, since it is past the limit of {PROGRAMS} programs."),
+        )],
+        false => Vec::from_iter(
+            programs
+                .iter()
+                .map(|it| result::of(it, &submission, assignment)),
         ),
-        None => format!("There is no Python file, and no Java file with a main. It has {names}."),
+    };
+    let tester = assignment.teachers.iter().find(|it| it.has_main());
+    let lacks_language = tester.is_some() && found.teachers.is_empty();
+    let mut programs = &found.teachers;
+    let mut results = try_each(programs);
+    // A teacher's file that prints nothing is a helper. If all do, the student's own programs are run.
+    results.retain(|it| !it.is_silent());
+    if results.is_empty() && !lacks_language {
+        programs = &found.own;
+        results = try_each(programs);
     }
+    let unopened = |(path, reason): &(String, String)| {
+        Tried::unknown(path.clone(), format!("It was not opened, since {reason}."))
+    };
+    let problems = submission.problems.iter().take(PROGRAMS).map(unopened);
+    let mut notes = notes_on(&submission, &found, programs);
+    if results.is_empty() && !handed_in.is_empty() {
+        let reason = match tester.filter(|_| lacks_language) {
+            Some(tester) => format!("There is no file in the language of {}.", tester.name),
+            None => "There is no program to run.".into(),
+        };
+        notes.insert(0, format!("{reason} It has {handed_in}."));
+    }
+    results.extend(problems);
+    if results.is_empty() && notes.is_empty() {
+        notes.push("No file was handed in, unless it was a hidden one.".into());
+    }
+    Ok((results, notes))
+}
+
+/// Names the files that had no part in some programs, and says why.
+fn notes_on(submission: &Submission, found: &Found, programs: &[Program]) -> Vec<String> {
+    let parts = programs.iter().flat_map(|it| &it.parts);
+    let used = BTreeSet::from_iter(parts.flat_map(|it| [&*it.source.path, &*it.source.code]));
+    let is_unused = |it: &&Source| {
+        !used.contains(&*it.path) && !used.contains(&*it.code) && !it.code.trim().is_empty()
+    };
+    let has_run = (1..=PROGRAMS).contains(&programs.len());
+    let unused = found.sources.iter().filter(|_| has_run).filter(is_unused);
+    let lists = [
+        ("Replaced by your own file", listed(&found.replaced)),
+        ("Not run or used", listed(unused.map(|it| &it.path))),
+        (
+            "Left out as installed libraries",
+            listed(&submission.libraries),
+        ),
+    ];
+    let filled = lists.into_iter().filter(|(_, names)| !names.is_empty());
+    filled
+        .map(|(label, names)| format!("{label}: {names}."))
+        .collect()
 }

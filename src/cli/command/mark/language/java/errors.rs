@@ -1,0 +1,121 @@
+//! Reading the errors of Java and its compiler.
+
+use crate::command::mark::language::interface::{Crash, Program};
+
+/// The most compile errors that are quoted.
+const QUOTED_ERRORS: usize = 3;
+
+/// What begins each call in a stack trace.
+const FRAME: &str = "\n\tat ";
+
+/// The errors that a game makes by itself.
+const OWN_ERRORS: [&str; 13] = [
+    "java.lang.IllegalStateException",
+    "java.lang.ClassCastException",
+    "java.lang.IndexOutOfBoundsException",
+    "java.lang.ArrayIndexOutOfBoundsException",
+    "java.lang.NegativeArraySizeException",
+    "java.lang.NullPointerException",
+    "java.lang.ArithmeticException",
+    "java.lang.StackOverflowError",
+    "java.lang.UnsupportedOperationException",
+    "java.lang.IllegalArgumentException: bound",
+    "java.util.ConcurrentModificationException",
+    "java.util.NoSuchElementException",
+    "java.util.EmptyStackException",
+];
+
+/// Packages and classes in which an error is about input, a file or a window.
+const OUTSIDE_FRAMES: [&str; 5] = [
+    "java.util.Scanner",
+    "java.io.",
+    "java.nio.",
+    "java.awt.",
+    "javax.",
+];
+
+/// For some of the game's errors, code that can cause them on this computer and not on the student's.
+const OUTSIDE_CAUSES: [(&str, &[&str]); 2] = [
+    (
+        "NullPointer",
+        &[
+            "console(",
+            "getResource",
+            "getenv(",
+            "listFiles(",
+            "readLine(",
+        ],
+    ),
+    ("ArrayIndex", &["args[", ".split("]),
+];
+
+/// The first errors in the compiler's output, each with its line of code and its symbol.
+pub fn compile_errors(output: &str) -> String {
+    let mut errors = 0;
+    let mut quoted = Vec::new();
+    for line in output.lines() {
+        let is_error = line.contains("error:");
+        errors += usize::from(is_error);
+        let is_detail = line.starts_with([' ', '\t']) && line.trim() != "^";
+        if (is_error || is_detail) && errors <= QUOTED_ERRORS {
+            quoted.extend(line.split_whitespace());
+        }
+    }
+    match errors.saturating_sub(QUOTED_ERRORS) {
+        0 => quoted.join(" "),
+        more => format!("{} (and {more} more)", quoted.join(" ")),
+    }
+}
+
+/// The first stack trace in a program's output.
+pub fn crash(program: &Program, output: &str) -> Option<Crash> {
+    let (before, trace) = output.split_at(output.find(FRAME)?);
+    let line_start = before.rfind('\n').map_or(0, |at| at + 1);
+    let start = before.rfind("Exception in thread ").unwrap_or(line_start);
+    let report = output[start..].lines().next()?;
+    let error = report
+        .split_once("\" ")
+        .filter(|_| report.starts_with("Exception in"));
+    let error = error.map_or(report, |(_, error)| error);
+    let (cause, trace) = match trace.rsplit_once("\nCaused by: ") {
+        Some((_, cause)) => (cause.lines().next()?, cause),
+        None => (error, trace),
+    };
+    // The calls in Java's own classes come first, and have the name of their module.
+    let frames = || {
+        trace
+            .split(FRAME)
+            .skip(1)
+            .filter_map(|it| it.lines().next())
+    };
+    let is_javas = |frame: &&str| frame.contains('/') || frame.starts_with("java");
+    let is_outside = |frame: &str| OUTSIDE_FRAMES.iter().any(|it| frame.contains(it));
+    let is_games_own = OWN_ERRORS.iter().any(|it| cause.starts_with(it))
+        && !frames().take_while(is_javas).any(is_outside)
+        && !may_come_from_outside(program, cause);
+    let mut error = error.to_owned();
+    if !error.contains(cause) {
+        error += &format!(", caused by {cause}");
+    }
+    error.extend(
+        frames()
+            .find(|it| !is_javas(it))
+            .map(|it| format!(" at {it}")),
+    );
+    Some(Crash {
+        start,
+        error,
+        is_games_own,
+    })
+}
+
+/// Whether a program has code that can cause an error for want of a console, a file or an argument.
+fn may_come_from_outside(program: &Program, error: &str) -> bool {
+    let has_code = |code: &&str| program.parts.iter().any(|it| it.source.code.contains(code));
+    // What is missing is an array of no arguments, or of one empty answer.
+    let is_large_array =
+        error.contains("for length") && !error.ends_with(" 0") && !error.ends_with(" 1");
+    let applies =
+        |(kind, causes): &(&str, &[&str])| error.contains(kind) && causes.iter().any(has_code);
+    !is_large_array && OUTSIDE_CAUSES.iter().any(applies)
+}

@@ -79,7 +79,7 @@ fn a_student_is_never_blamed_for_a_limit() {
         ),
         (
             "class/again/a.py",
-            python("while input('Again? ') != 'n': play()"),
+            python("while input('Again? ') != 'n': print('#' * 200000); play()"),
         ),
         (
             "class/endless/a.py",
@@ -322,6 +322,12 @@ fn a_test_of_a_few_rounds_is_no_game_but_a_weak_end_is_wrong() {
             counting(&counter, "alone", few),
             "unreadable,",
             "3 right rounds, and no whole game",
+        ),
+        (
+            "arguments",
+            script("print(len(sys.argv))"),
+            "unreadable,",
+            "--start",
         ),
         ("weak", script(weak), "wrong,stopped-early,", "too weak"),
     ];

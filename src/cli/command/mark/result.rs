@@ -200,6 +200,9 @@ fn neutral_message(run: &Run, report: &Report) -> Message {
             count_of(rounds, "right round")
         ),
     });
-    message.remarks.extend(prompt_of(run));
+    let may_want_start = report.coverage == Coverage::NoGame && !run.has_arguments;
+    let start = may_want_start
+        .then(|| "If it takes its piles as arguments, give them with --start.".into());
+    message.remarks.extend(prompt_of(run).or(start));
     message
 }

@@ -36,6 +36,7 @@ pub struct Ready<'a> {
 pub struct Run<'a> {
     pub process: Process,
     pub crash: Option<Crash>,
+    pub has_arguments: bool,
     requirements: Requirements<'a>,
     /// Whether the teacher gave more starts, after this one.
     has_starts_left: bool,
@@ -75,6 +76,7 @@ impl<'a> Ready<'a> {
         Ok(Run {
             crash: program.language.crash(program, &process.output),
             process,
+            has_arguments: !piles.is_empty(),
             requirements: *assignment
                 .requirements
                 .get(index)

@@ -24,12 +24,13 @@ const picture = Object.entries({
 const manual = tag("a", { href: `${repository}#documentation` }, "Documentation");
 const source = tag("a", { href: repository }, "Source code");
 const release = tag("a", { href: `${repository}/releases/latest` }, "the latest release");
-const steps = tag("a", { href: `${repository}/blob/main/docs/marking.md` }, "these steps");
+const steps = tag("a", { href: `${repository}/blob/main/docs/marking.md` }, "The manual");
 
 const { page, find } = readPage("index.html");
 find('[name="twitter:card"]').setAttribute("content", "summary_large_image");
 find("head").insertAdjacentHTML("beforeend", picture.join(""));
-find("#release").innerHTML = `${release}, and follow ${steps}`;
+find("#release").innerHTML = release;
+find("#manual").innerHTML = `${steps} has the options.`;
 find("#marking").insertAdjacentHTML("afterend", `<p class="own-page">${manual} · ${source}</p>`);
 
 cpSync(inProject("www"), folder, { recursive: true });

@@ -328,8 +328,13 @@ test("on a phone, the verdict comes into view when it is asked for, and not whil
   await expect(tally).toBeInViewport({ ratio: 1 });
 });
 
-test("the Marking panel leads to the checker", async ({ page }) => {
+test("the Marking panel starts each file of a release, and leads to the checker", async ({ page }) => {
   await openPage(page, "#open=marking");
+  const steps = page.locator("#marking pre");
+  for (const name of ["linux-x86_64", "macos-arm64"]) {
+    await expect(steps).toContainText(`chmod +x bulgarian-solitaire-${name}`);
+    await expect(steps).toContainText(`./bulgarian-solitaire-${name} mark`);
+  }
   await button(page, "Go to the checker").click();
   await expect(button(page, "Choose files")).toBeInViewport();
 });

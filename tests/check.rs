@@ -36,17 +36,22 @@ fn spaced(piles: &[u32]) -> String {
     each(piles, |_, pile| format!("{pile} "))
 }
 
+/// Checks a case's file with the case's flags.
+fn run_case(folder: &str, case: &Value) -> Run {
+    let flags = case["flags"].as_array().into_iter().flatten();
+    let flags = flags.map(|flag| flag.as_str().unwrap().replace(' ', ","));
+    let file = case_path(&format!("{folder}/{}", case["file"].as_str().unwrap()));
+    let arguments = format!("check --format json {}", Vec::from_iter(flags).join(" "));
+    run_with_input(&arguments, &std::fs::read(file).unwrap())
+}
+
 #[test]
 fn every_sample_gets_its_verdict_and_status() {
     for case in cases("outputs/expected.json") {
-        let file = format!("outputs/{}", case["file"].as_str().unwrap());
-        let run = run_with_input(
-            "check --format json",
-            &std::fs::read(case_path(&file)).unwrap(),
-        );
+        let run = run_case("outputs", &case);
         let report: Value = serde_json::from_str(&run.stdout).unwrap();
         for key in ["verdict", "fault", "line"] {
-            assert_eq!(report[key], case[key], "{file}: {report}");
+            assert_eq!(report[key], case[key], "{case}: {report}");
         }
         let status = ["correct", "wrong", "unreadable"]
             .iter()
@@ -59,12 +64,7 @@ fn every_sample_gets_its_verdict_and_status() {
 #[test]
 fn every_kind_that_is_hard_to_judge_gets_a_true_verdict() {
     for case in cases("missed/expected.json") {
-        let file = case_path(&format!("missed/{}", case["file"].as_str().unwrap()));
-        let flags = case["flags"].as_array().into_iter().flatten();
-        let flags: Vec<_> = flags.map(|flag| flag.as_str().unwrap()).collect();
-        let arguments = format!("check --format json {}", flags.join(" "));
-        let printed = run_with_input(&arguments, &std::fs::read(file).unwrap()).stdout;
-        let report: Value = serde_json::from_str(&printed).unwrap();
+        let report: Value = serde_json::from_str(&run_case("missed", &case).stdout).unwrap();
         let is_wrong = report["verdict"] == "wrong";
         let name = &report[if is_wrong { "fault" } else { "verdict" }];
         let accepted = case["accept"].as_array().unwrap();
@@ -100,7 +100,7 @@ fn messages_are_true_to_what_was_printed() {
         ("zero-in-the-deal-kept", "empty piles are never removed"),
         (
             "each-round-twice",
-            "plays 4 more.\nIt looks as if the test for the end wants",
+            "plays 4 more rounds.\nIt looks as if the test for the end wants",
         ),
         ("underflow", "[19, 4, 4294967295, 8, 9, 5]"),
         (
@@ -118,6 +118,43 @@ fn messages_are_true_to_what_was_printed() {
     );
     assert!(message(&"[1, 2, 3, 4, 5, 6, 7, 8, 9]\n".repeat(50)).contains("stop after 100 rounds"));
     assert!(!message(&printed(|_, piles| format!("{piles:?}\n"))).contains("45"));
+}
+
+#[test]
+fn messages_say_only_what_is_true_under_both_readings() {
+    let all = cases("missed/expected.json");
+    for (file, said, not_said) in [
+        (
+            "first-list-lost-a-card",
+            "the first position has 44",
+            "deal",
+        ),
+        ("late-with-no-start", "was already over", "17"),
+        ("stops-and-says-so", "the program stops here", "cut short"),
+        (
+            "bare-deal-counted",
+            "right if line 1 is round 1",
+            "is right in",
+        ),
+        (
+            "deal-called-round-1",
+            "one too high if it is your deal",
+            "19",
+        ),
+        ("from-zero-no-start", "Every round is right.", "takes"),
+        ("negative-in-the-start", "negative pile", "is right"),
+        ("stale-round", "round 1 is not right", "leaves out"),
+        ("digit-in-the-prompt", "No total was checked", "so is its"),
+    ] {
+        let case = all.iter().find(|it| it["file"] == format!("{file}.txt"));
+        let report: Value =
+            serde_json::from_str(&run_case("missed", case.unwrap()).stdout).unwrap();
+        let message = report["message"].as_str().unwrap();
+        assert!(
+            message.contains(said) && !message.contains(not_said),
+            "{file}: {message}"
+        );
+    }
 }
 
 #[test]
@@ -254,12 +291,12 @@ fn other_layouts_of_a_right_game_are_right() {
             } else {
                 String::new()
             }
-        }) + "Rounds: 16",
+        }),
         printed(|round, piles| {
             format!("{}{piles:?}\n", if round % 8 == 0 { "Piles\n" } else { "" })
         }) + "Rounds: 16",
         format!(
-            "Enter the piles: 50 -5\nTry again.\n50 -5\nTry again.\n{}",
+            "Enter the piles: 50 -5\nTry again.\n50 -5\nTry again.\nStart: {}",
             printed(|_, piles| spaced(piles) + "\n")
         ),
         printed(|_, piles| format!("{piles:?}\n"))
@@ -290,6 +327,10 @@ fn what_is_not_read_is_never_called_wrong() {
     for output in [
         "Start: [19, 7, 12, 6, 1]\nRounds: 16\n".into(),
         "Start: [1, 1, 1]\nRounds: 2\n".repeat(9),
+        // The first line may be piles that were refused, or a wrong start.
+        "50 -5\nTry again.\n".to_owned() + &printed(|_, piles| spaced(piles) + "\n"),
+        // The top has scrolled away. The start may have had the number 1.
+        printed(|round, piles| if round > 6 { format!("{round}: {piles:?}\n") } else { String::new() }) + "Rounds: 16",
         printed(|_, piles| format!("{}and {}\n", spaced(&piles[1..]), piles[0])),
         printed(|_, piles| format!("{piles:?}\n")) + "1: Again 15: Quit",
         "$ java Game 45 1\n0: [40, 5]\n$ java Game 45 1\n".to_owned()

@@ -6,7 +6,7 @@ mod common;
 use bulgarian_solitaire::Solitaire;
 use bulgarian_solitaire::internal::{Report, Requirements, check};
 use common::command::*;
-use common::verdict_name;
+use common::{fate_by_history, next, verdict_name};
 
 /// A start that a round could have printed, and its three rounds.
 const START: &str = "2 2 2 4 5 6 7 8 9";
@@ -58,18 +58,22 @@ fn a_total_passes_only_where_evidence_shows_the_beginning() {
             ["count", "correct", "count"],
         ),
         (
-            format!("0: {START}\n{}", rounds("#: ")),
+            format!("Start: {START}\n{}", rounds("#: ")),
             ["count", "correct", "count"],
         ),
         (
+            format!("0: {START}\n{}", rounds("#: ")),
+            ["count", "unreadable", "unreadable"],
+        ),
+        (
             format!("Round 0\n{START}\n{}", rounds("Round #\n")),
-            ["count", "correct", "count"],
+            ["count", "unreadable", "unreadable"],
         ),
         (
             "9 8 7 6 5 4 2 2 2\n8 7 6 5 4 3 1 1 1 9\n7 6 5 4 3 2 8 10\n6 5 4 3 2 1 7 9 8\n".into(),
             ["count", "correct", "count"],
         ),
-        (rounds("#: "), ["unreadable", "correct", "count"]),
+        (rounds("#: "), ["unreadable", "unreadable", "count"]),
     ] {
         for (total, expected) in (2..).zip(verdicts) {
             let output = format!("{game}{total} rounds\n");
@@ -91,18 +95,66 @@ fn what_one_run_shows_holds_for_the_others() {
     assert_eq!(verdict(None, &with_total(4)), "count 20");
 }
 
+/// A program's bare output for many deals, each with a total. It prints its deal, or does not.
+fn many_runs(deal: impl Fn(u32) -> Vec<u32>, prints_deal: bool, error: usize) -> String {
+    let run = |piles: Vec<u32>| {
+        let rounds = fate_by_history(&piles).0 as usize;
+        let positions = std::iter::successors(Some(piles), |it| Some(next(it)));
+        let printed = positions.take(rounds + 1).skip(usize::from(!prints_deal));
+        let lines = String::from_iter(printed.map(|it| format!("{it:?}\n")));
+        format!("=== run ===\n{lines}{} rounds\n", rounds + error)
+    };
+    (0..40).map(deal).map(run).collect()
+}
+
 #[test]
-fn the_doubt_says_what_is_right_and_how_to_settle_it() {
-    let message = report(None, &format!("{START}\n{}3 rounds", rounds("")))
-        .message
-        .text();
-    for words in [
-        "3 rounds were seen to be right",
-        "whether line 1 is the start",
-        "\"Start:\"",
+fn many_deals_show_round_one_only_by_a_test_that_a_printed_deal_fails() {
+    let random = |seed: u32| {
+        let sizes = (0..3 + seed % 4).map(|at| 2 + (seed * 7 + at * at * 5) % 5);
+        let mut piles = Vec::from_iter(sizes);
+        piles.insert(0, 45 - piles.iter().sum::<u32>() - seed / 20 * 2);
+        piles.extend((seed >= 20).then_some(2));
+        piles
+    };
+    let five_even = |seed: u32| {
+        let [a, b, c] = [seed % 4, seed / 4 % 4, seed / 16];
+        vec![9 - a, 9 + a - b, 9 + b - c, 9, 9 + c]
+    };
+    assert_eq!(verdict(None, &many_runs(random, false, 0)), "correct");
+    assert!(verdict(None, &many_runs(random, false, 1)).starts_with("count"));
+    assert_eq!(verdict(None, &many_runs(five_even, true, 1)), "unreadable");
+}
+
+#[test]
+fn the_doubt_says_what_is_right_and_gives_the_starts_that_settle_it() {
+    for (total, words, verdicts) in [
+        (
+            3,
+            "right if line 1 is your deal, and one too low if it is round 1.",
+            ["correct", "count 5"],
+        ),
+        (
+            4,
+            "right if line 1 is round 1, and one too high if it is your deal.",
+            ["count 5", "correct"],
+        ),
     ] {
-        assert!(message.contains(words), "{message}");
+        let output = format!("0: {START}\n{}Rounds: {total}", rounds("#: "));
+        let report = report(None, &output);
+        let summary = format!("Every round is right. Your total is {words}");
+        assert_eq!(report.message.summary, summary);
+        assert!(report.message.text().contains("\"Start:\""));
+        let open = report.open_beginning.unwrap();
+        let settled = [open.if_deal, open.if_round_one]
+            .map(|start| verdict(Some(&format!("{start:?}")), &output));
+        assert_eq!(settled, verdicts);
     }
+}
+
+#[test]
+fn a_summary_may_end_with_the_start_that_was_not_printed() {
+    let output = format!("{}The starting piles were: {START}\n", rounds("#: "));
+    assert_eq!(report(None, &output).verdict.fault(), None);
 }
 
 #[test]
@@ -121,15 +173,19 @@ fn the_commands_own_games_are_right() {
     ] {
         for format in ["lab", "plain"] {
             let output = run(&format!("{piles} --format {format}")).stdout;
-            assert_eq!(verdict(Some(piles), &output), "correct", "{output}");
-            // One position with no label, or none, could be anything.
-            let is_lone = format == "plain" && output.lines().count() <= 2;
-            let expected = if is_lone { "unreadable" } else { "correct" };
-            assert_eq!(verdict(None, &output), expected, "{output}");
-            assert_eq!(verdict(None, &output.replace('\n', " \r\n")), expected);
+            // The plain format does not say that its first line is round 1.
+            let without_start = if format == "lab" {
+                "correct"
+            } else {
+                "unreadable"
+            };
+            for text in [output.replace('\n', " \r\n"), output] {
+                assert_eq!(verdict(Some(piles), &text), "correct", "{text}");
+                assert_eq!(verdict(None, &text), without_start, "{text}");
+            }
         }
     }
-    // The plain format labels no start, so it passes only if no round could print its first line.
+    // With a deal, it prints that first, and passes only if no round could print that line.
     for (deal, in_plain) in [
         ("--seed 1", "unreadable"),
         ("--cards 1", "unreadable"),

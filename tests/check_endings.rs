@@ -85,6 +85,8 @@ fn numbers_that_are_explained_need_no_total() {
         "Process returned 0 (0x0)   execution time : 0.031 s",
         "No exceptions were thrown.",
         "me@mac NullPointerException %",
+        "me@mac lab7 %",
+        "ann@pc:~/lab16$",
     ] {
         let report = report(&format!("{}\n{ending}\n", game(ROUNDS)));
         assert_eq!(
@@ -107,7 +109,6 @@ fn any_other_number_needs_the_true_total_beside_it() {
         "Press 1 to play again or 0 to quit",
         "Again? (1 = yes, 0 = no)",
         "Play another round? 1=yes",
-        "me@mac lab7 %",
         "1. New game\n2. Quit\nYour choice: 2",
         "me@pc:~/2026/lab7-exceptions$",
         "PS C:\\Users\\me\\StackOverflow\\12>",
@@ -133,6 +134,20 @@ fn two_totals_that_differ_get_no_verdict() {
     for ending in [
         "Rounds: 16\nIt took 17 rounds",
         "Game over at round 16\nRemaining moves: 84",
+        "Game over at round 16\nTotal: 17",
+    ] {
+        let verdict = report(&format!("{}\n{ending}", game(ROUNDS))).verdict;
+        assert_eq!(verdict, Verdict::Unreadable, "{ending}");
+    }
+}
+
+#[test]
+fn a_count_that_may_be_about_other_games_is_no_wrong_total() {
+    for ending in [
+        "The longest possible game takes 72 rounds.",
+        "On average a game takes 58 rounds",
+        "Your best so far: 12 rounds",
+        "My friend needed 30 moves.",
     ] {
         let verdict = report(&format!("{}\n{ending}", game(ROUNDS))).verdict;
         assert_eq!(verdict, Verdict::Unreadable, "{ending}");
@@ -171,6 +186,7 @@ fn nothing_in_a_stack_trace_is_a_number() {
                 "{trace}: {message}"
             );
             assert!(message.contains("It crashed there"), "{trace}: {message}");
+            assert!(report.crash_line.is_some(), "{trace}");
         }
     }
 }

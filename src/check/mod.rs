@@ -19,11 +19,11 @@ use crate::deck::{Deck, STANDARD_CARDS};
 use crate::game::Solitaire;
 use crate::words::count_of;
 use cause::Cause;
-use judge::{Doubt, Judge, Judgement};
+use judge::{Doubt, Habits, Judgement, Wrong};
 use message::Reader;
 use read::{Lines, List, Text};
 pub use read::{MAX_OUTPUT_BYTES, joined_runs, shown_lines, whole_lists};
-pub use report::{Coverage, Fault, Message, Report, Verdict, WrongRound};
+pub use report::{Coverage, Fault, Message, OpenBeginning, Report, Verdict, WrongRound};
 pub use stop::Stop;
 
 /// The most cards in all the deals of one output. A run takes time in proportion to its cards.
@@ -159,11 +159,17 @@ fn judge_parts(text: &Text, parts: &[Part], read: &dyn Fn(&Part) -> Vec<List>) -
         };
         runs.push(cut::runs(lists, part.lines.clone(), expected, &mut budget));
     }
-    let judge = Judge::new(text, runs.iter().flatten());
+    let habits = Habits::of(runs.iter().flatten());
     let mut judged = Vec::new();
     for ((part, lists), runs) in parts.iter().zip(&lists).zip(&runs) {
         if !runs.is_empty() {
-            judged.extend(judge.runs(runs, part.lines.clone(), part.requirements));
+            judged.extend(judge::runs(
+                text,
+                runs,
+                part.lines.clone(),
+                part.requirements,
+                &habits,
+            ));
         } else if budget > 0 {
             let finding = judge::without_game(text, part.lines.clone(), lists);
             judged.push(Judgement::without_run(finding, part.lines.start));
@@ -172,6 +178,7 @@ fn judge_parts(text: &Text, parts: &[Part], read: &dyn Fn(&Part) -> Vec<List>) -
             stop.excuse(&mut judged, part.lines.start);
         }
     }
+    doubt_if_misread(&mut judged, text, &lists, parts[0].requirements.cards());
     if budget == 0 {
         judged.push(Judgement::without_run(
             Doubt::TooLong.into(),
@@ -179,4 +186,18 @@ fn judge_parts(text: &Text, parts: &[Part], read: &dyn Fn(&Part) -> Vec<List>) -
         ));
     }
     judged
+}
+
+/// Takes back the faults in a text that shows right rounds of so many cards which are not among its
+/// lists. A negative pile in a labelled start is certain however the rest is read.
+fn doubt_if_misread(judged: &mut [Judgement], text: &Text, lists: &[Vec<List>], cards: u32) {
+    let is_in_doubt =
+        |run: &Judgement| !matches!(run.finding.wrong(), None | Some(Wrong::NegativeDeal));
+    if judged.iter().any(is_in_doubt) && read::has_unread_round(text, lists, cards) {
+        for run in judged.iter_mut().filter(|run| is_in_doubt(run)) {
+            run.finding = Doubt::UnreadRounds.into();
+            run.coverage = Coverage::Game;
+            run.replay_from = None;
+        }
+    }
 }

@@ -10,6 +10,9 @@ pub type Pile = i128;
 /// A fingerprint of some piles that ignores their order, and empty ones.
 pub type Key = u64;
 
+/// Even a wrong new pile is hardly larger than the number of piles: by this much at most.
+const NEW_PILE_SLACK: Pile = 2;
+
 /// The fingerprint of some piles.
 pub fn key(piles: impl IntoIterator<Item = Pile>) -> Key {
     // One scramble is too few for sums: it gives 20 exactly twice what it gives 10.
@@ -31,9 +34,10 @@ pub fn cards(piles: &[Pile]) -> Option<u32> {
     (piles.iter().try_fold(0, add)).filter(|cards| (1..=MAX_CARDS).contains(cards))
 }
 
-/// Whether some piles have some number of cards, give or take a half.
+/// Whether some piles have some number of cards, give or take a half, and whatever their signs.
 pub fn has_about_the_cards(piles: &[Pile], wanted: Option<u32>) -> bool {
-    (cards(piles).zip(wanted)).is_some_and(|(cards, wanted)| 2 * cards.abs_diff(wanted) <= wanted)
+    let sizes = Vec::from_iter(piles.iter().map(|pile| pile.saturating_abs()));
+    (cards(&sizes).zip(wanted)).is_some_and(|(cards, wanted)| 2 * cards.abs_diff(wanted) <= wanted)
 }
 
 /// The piles that are not empty, in their order.
@@ -69,10 +73,9 @@ pub fn is_attempt(before: &[Pile], after: &[Pile]) -> bool {
     let found = |(pile, &count): (&Pile, &usize)| count.min(*printed.get(pile).unwrap_or(&0));
     let found: usize = lowered.iter().map(found).sum();
     let wanted: usize = lowered.values().sum();
-    // Even a wrong new pile is hardly larger than the number of piles.
     let limit = before
         .iter()
-        .fold(before.len() as Pile + 2, |a, &b| a.max(b));
+        .fold(before.len() as Pile + NEW_PILE_SLACK, |a, &b| a.max(b));
     2 * found >= wanted.max(1) && !after.starts_with(before) && after.iter().all(|&it| it <= limit)
 }
 

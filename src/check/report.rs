@@ -1,6 +1,6 @@
 //! The result of a check.
 
-use super::judge::{Doubt, Finding, Judgement, Wrong};
+use super::judge::{Doubt, Judgement, Wrong};
 use super::message::{self, Reader};
 use super::piles::Pile;
 use super::{Requirements, read::Text};
@@ -90,6 +90,17 @@ pub struct WrongRound {
     pub printed: Vec<Pile>,
 }
 
+/// A first position that may be the deal or round 1, where the verdict depends on which.
+#[derive(Clone, Debug)]
+pub struct OpenBeginning {
+    /// Its line.
+    pub line: u32,
+    /// The start to give if it is the deal.
+    pub if_deal: Vec<Pile>,
+    /// A start to give if it is round 1. Any start that leads to it has the same verdict.
+    pub if_round_one: Vec<Pile>,
+}
+
 /// What to tell the student.
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -144,6 +155,10 @@ pub struct Report {
     pub wrong_round: Option<WrongRound>,
     /// For a fault, the position from which the game shows what should have happened.
     pub replay_from: Option<Solitaire>,
+    /// The line of the crash, if that is what ended the run.
+    pub crash_line: Option<u32>,
+    /// How to settle the verdict on a single run, if it depends on its first position.
+    pub open_beginning: Option<OpenBeginning>,
     /// The lines that were read as positions.
     pub position_lines: BTreeSet<u32>,
     /// The lines that were read as totals of rounds.
@@ -206,13 +221,12 @@ impl Report {
             report.wrong_round = Some(piles.clone());
         }
         report.verdict = judged[at].finding.verdict();
-        report.is_waiting_for_input = matches!(
-            judged[at].finding,
-            Finding::Doubt {
-                doubt: Doubt::WaitsForInput,
-                ..
-            }
-        );
+        report.is_waiting_for_input =
+            matches!(judged[at].finding.doubt(), Some(Doubt::WaitsForInput));
+        report.crash_line = judged[at].finding.crash_line();
+        if let [run] = &mut judged[..] {
+            report.open_beginning = run.open_beginning.take();
+        }
         report.replay_from = judged[at].replay_from.take();
         report.message = message::of(&judged, at, text, counts_all, reader);
         if requirements.start.is_none() {

@@ -192,11 +192,7 @@ impl Style {
     /// The nearest style in which no wrong program prints what a right one does. With a total, it
     /// shows where the game begins. And it prints its last position only once as a round.
     pub fn unambiguous(self) -> Self {
-        let shows_beginning = match self.start {
-            Start::Labelled(_) => true,
-            Start::Numbered(first) => first == 0 && self.is_numbered(),
-            Start::LeftOut => self.is_numbered(),
-        };
+        let shows_beginning = matches!(self.start, Start::Labelled(_));
         Self {
             start: match shows_beginning || !self.closing.contains('#') {
                 true => self.start,

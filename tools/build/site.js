@@ -120,6 +120,6 @@ export async function buildSite() {
     copyFileSync(inProject("types", name), inProject("www", "pkg", name));
   }
   checkWeight("The element's script", ["pkg/bulgarian-solitaire.js"], 75_000);
-  checkWeight("The checker's script", ["pkg/bulgarian-solitaire-check.js"], 120_000);
+  checkWeight("The checker's script", ["pkg/bulgarian-solitaire-check.js"], 140_000);
   checkWeight("The page's first load", FIRST_LOAD, 95_000);
 }

@@ -4,7 +4,7 @@ use super::Cause::{self, *};
 use crate::check::piles::{Pile, without_zeros};
 
 /// A loop that is cut off after some rounds has a limit that is a multiple of this, or the deck.
-const ROUND_NUMBER: u32 = 10;
+const ROUND_NUMBER: Pile = 10;
 
 /// Whether a test for the end passes, for a staircase of so many steps.
 fn passes(test: Cause, piles: &[Pile], steps: Pile) -> bool {
@@ -43,7 +43,12 @@ fn first_pass_at_last(tests: &[Cause], positions: &[&[Pile]], steps: u32) -> Vec
 }
 
 /// The mistakes that stop a game at the last of these positions, which is not the staircase.
-pub fn causes_of_stopping_early(positions: &[&[Pile]], steps: u32) -> Vec<Cause> {
+/// `readings` are the numbers of rounds that may have come before them.
+pub fn causes_of_stopping_early(
+    positions: &[&[Pile]],
+    steps: u32,
+    readings: &[Pile],
+) -> Vec<Cause> {
     let weak = [
         StopsAtPileCount,
         StopsAtPileCountAndLargest,
@@ -55,12 +60,22 @@ pub fn causes_of_stopping_early(positions: &[&[Pile]], steps: u32) -> Vec<Cause>
     ];
     match positions.len() as u32 - 1 {
         0 => vec![StopsAtOnce],
-        rounds => or_a_limit(first_pass_at_last(&weak, positions, steps), rounds, steps),
+        rounds => or_a_limit(
+            first_pass_at_last(&weak, positions, steps),
+            rounds,
+            steps,
+            readings,
+        ),
     }
 }
 
 /// The mistakes that stop a game at the last of these positions, all of which are the staircase.
-pub fn causes_of_stopping_late(staircases: &[&[Pile]], steps: u32, rounds: u32) -> Vec<Cause> {
+pub fn causes_of_stopping_late(
+    staircases: &[&[Pile]],
+    steps: u32,
+    rounds: u32,
+    readings: &[Pile],
+) -> Vec<Cause> {
     let is_met_at_once = |&test: &Cause| passes(test, staircases[0], steps.into());
     let mut causes = first_pass_at_last(&[WantsAscending, WantsDescending], staircases, steps);
     causes.retain(|test| !is_met_at_once(test));
@@ -70,13 +85,16 @@ pub fn causes_of_stopping_late(staircases: &[&[Pile]], steps: u32, rounds: u32) 
         extra if extra > steps + 1 => causes.push(NeverStops),
         _ => {}
     }
-    or_a_limit(causes, rounds, steps)
+    or_a_limit(causes, rounds, steps, readings)
 }
 
 /// A round number of rounds shows no limit by itself, but it is as likely as any other cause.
-fn or_a_limit(mut causes: Vec<Cause>, rounds: u32, steps: u32) -> Vec<Cause> {
+fn or_a_limit(mut causes: Vec<Cause>, rounds: u32, steps: u32, readings: &[Pile]) -> Vec<Cause> {
     let cards = steps * (steps + 1) / 2;
-    let is_round = rounds.is_multiple_of(ROUND_NUMBER) || rounds == cards;
+    let mut played = readings
+        .iter()
+        .map(|before| before.saturating_add(rounds.into()));
+    let is_round = played.any(|it| it % ROUND_NUMBER == 0 || it == cards.into());
     if is_round && !causes.is_empty() {
         causes.push(StopsAtARoundLimit);
     }

@@ -74,13 +74,16 @@ fn replays(mut program: Program, positions: &[&[Pile]], checks_order: bool) -> b
     })
 }
 
+/// A game with no more piles than this is about to be a lone number, or nothing.
+const LAST_PILES: usize = 2;
+
 /// Each mistake with which a program, from the first of these positions, prints all the others.
 ///
 /// Once a wrong game has lost most of its cards and piles, programs with the same mistake print
 /// different things, such as `[]`, `[0]`, `[-1]` or a lone number. So the replay ends there.
 pub fn mistakes_that_print(positions: &[&[Pile]]) -> Vec<Cause> {
     let half = cards(positions[0]).map(|cards| cards / 2);
-    let has_dwindled = |piles: &&[Pile]| positive(piles).len() < 3 && cards(piles) < half;
+    let has_dwindled = |piles: &&[Pile]| positive(piles).len() <= LAST_PILES && cards(piles) < half;
     let end = positions.iter().position(has_dwindled);
     let positions = &positions[..end.map_or(positions.len(), |end| end + 1)];
     let is_sorted = |piles: &&[Pile]| piles.is_sorted() || piles.iter().rev().is_sorted();

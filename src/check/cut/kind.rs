@@ -75,7 +75,7 @@ impl Candidate<'_> {
             next.piles.len() > list.piles.len() && next.piles.starts_with(&list.piles)
         };
         let is_whole = !self.ahead.first().is_some_and(grows) && self.is_played_on(list);
-        list.cards.is_some() && (looks_dealt || is_whole)
+        list.is_negative_start() || (list.cards.is_some() && (looks_dealt || is_whole))
     }
 
     /// Whether a list's next round is among the lists that come soon after this one.
@@ -103,12 +103,25 @@ impl Candidate<'_> {
     /// Whether the program is run again on the same deal, after a crash or some rounds.
     fn is_same_deal_again(&self, run: &Run) -> bool {
         let list = self.list;
-        let first = run.first_printed();
-        if !first.is_some_and(|it| it.key == list.key && it.shape == list.shape) {
+        let Some(first) = run.first_printed().filter(|it| it.key == list.key) else {
             return false;
+        };
+        let has_moved_on = (list.key != run.last().key || run.has_attempt())
+            && (run.ends_on_staircase() || (run.has_ended() && run.fate.rounds > 0));
+        if first.shape != list.shape {
+            // A second copy may begin on the last line of the first, and have that for its label.
+            let mut soon = self
+                .ahead
+                .iter()
+                .take(LOOK_AHEAD)
+                .take_while(|it| it.key != list.key);
+            let is_second = |it: &List| {
+                run.positions
+                    .get(1)
+                    .is_some_and(|own| own.key == it.key && own.shape == it.shape)
+            };
+            return has_moved_on && run.has_ended() && soon.any(is_second);
         }
-        let has_moved_on =
-            (list.key != run.last().key || run.has_attempt()) && run.ends_on_staircase();
         let is_set_apart = list.is_start || !list.has_form_of(run.last());
         list.above.has_crash || (has_moved_on && is_set_apart && self.is_played_on(list))
     }
@@ -142,7 +155,8 @@ impl Candidate<'_> {
         }
         if list.key == run.last().key {
             // Some programs print the start again as round 1, and each round before they play it.
-            let is_copy_before = |it: &List| list.piles == run.last().piles && it.key != list.key;
+            let is_copy_before =
+                |it: &List| list.piles == run.last().piles && run.round_of(it.key).is_none();
             let prints_before_playing =
                 |it: &List| run.round == 0 && (is_right(it) || is_copy_before(it));
             let is_another_round =
@@ -182,7 +196,10 @@ impl Candidate<'_> {
             .chain(run.between.repeats.last().copied());
         let is_like_a_round = list.key != run.first().key && recent.any(|it| list.has_form_of(it));
         let is_in_game = run.round_of(list.key).is_some_and(|it| it < run.round);
-        is_in_game && !is_played_again && !is_like_a_round
+        // A summary may have the start that was not printed at the beginning.
+        let is_own_start =
+            is_at_staircase && list.next == Some(run.first().key) && !self.is_played_on(list);
+        (is_in_game && !is_played_again && !is_like_a_round) || is_own_start
     }
 
     /// See [`Kind::AfterGap`].
@@ -194,20 +211,26 @@ impl Candidate<'_> {
         let is_stuck = run.after.repeats.len() > REPRINTS;
         let shows_only_end = run.round == 0 && list.is_staircase() && !is_stuck;
         let is_gap = is_marked || shows_only_end;
-        let is_doubted = !run.after.strays.is_empty() || list.is_start || self.is_played_on(last);
+        // A round that has its number on a line is printed, however wrongly, and not left out.
+        let is_next = |number| number == last.number.unwrap_or(0).checked_add(1);
+        let has_next_round = !list.above.has_gap
+            && list.number.is_some()
+            && rounds > 1
+            && is_next(list.above.first_number);
+        let is_doubted = !run.after.strays.is_empty()
+            || has_next_round
+            || list.is_start
+            || self.is_played_on(last);
         (rounds > 0 && is_gap && !is_doubted).then_some(rounds)
     }
 
     /// See [`Kind::NewDeal`].
     fn is_new_deal(&self, run: &Run) -> bool {
         let list = self.list;
-        if list.cards.is_none() {
-            return false;
-        }
         if self.is_labelled_start(run) {
-            return true;
+            return list.cards.is_some() || list.is_negative_start();
         }
-        if list.is_staircase() {
+        if list.cards.is_none() || list.is_staircase() {
             return false;
         }
         if run.has_ended() {

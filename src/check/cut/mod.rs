@@ -6,6 +6,7 @@
 mod kind;
 mod run;
 
+use super::piles::{cards, positive};
 use super::read::{Lines, List};
 use kind::{Candidate, Kind};
 pub use run::{REPRINTS, Run};
@@ -85,7 +86,7 @@ fn begin_run<'a>(
     if let Some(run) = runs.last_mut() {
         run.lines.end = run.lines.end.min(deal.line);
     }
-    *budget = budget.saturating_sub(deal.cards.unwrap_or(0));
+    *budget = budget.saturating_sub(cards(&positive(&deal.piles)).unwrap_or(0));
     if *budget == 0 {
         return;
     }

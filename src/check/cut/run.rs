@@ -151,7 +151,8 @@ impl<'a> Run<'a> {
     /// or a banner that names the goal.
     pub(super) fn is_noise_before(&self, deal: &List) -> bool {
         let first = self.first();
-        let may_be_a_deal = first.cards == deal.cards || first.is_start;
+        let is_refused = first.cards.is_none() && self.after.strays.is_empty();
+        let may_be_a_deal = (first.cards == deal.cards || first.is_start) && !is_refused;
         let is_noise = !may_be_a_deal || (first.is_staircase() && first.shape != deal.shape);
         self.round == 0 && (is_noise || self.is_only_given()) && !self.has_attempt()
     }

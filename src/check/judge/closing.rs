@@ -1,5 +1,6 @@
 //! Finding the numbers that a run closes with.
 
+use super::shape;
 use crate::check::cut::Run;
 use crate::check::piles::{Pile, key};
 use crate::check::read::meaning::{Meaning, Number};
@@ -11,6 +12,11 @@ const USUAL_LINES: usize = 32;
 
 /// Reading stops after this many numbers. If none of them is the total, there is no pass anyway.
 const MOST_NUMBERS: usize = 200;
+
+/// A number this close to the total may be the total, even if it is joined to an unknown word. That
+/// does not hold in a path or a shell's prompt, which has one of these marks.
+const NEAR_TOTAL: u128 = 2;
+const PATH_MARKS: [char; 6] = ['/', '\\', '@', '$', '%', '>'];
 
 /// What a run prints around and after its last position.
 #[derive(Default)]
@@ -46,10 +52,10 @@ struct Form {
 }
 
 impl Closing {
-    /// Reads the end of a run whose rounds are printed in some shape.
-    pub fn read(text: &Text, run: &Run, shape: Option<u64>) -> Self {
+    /// Reads the end of a run.
+    pub fn read(text: &Text, run: &Run) -> Self {
         let mut closing = Self::default();
-        for passage in passages(text, run, shape) {
+        for passage in passages(text, run, shape::of_rounds(run)) {
             let found = numbers_in(text, run, &passage);
             if found.is_empty() && passage.usual.is_none() && ROUNDS.are_in(passage.text) {
                 closing.rounds_without_number.get_or_insert(passage.line);
@@ -63,15 +69,19 @@ impl Closing {
     }
 
     /// The numbers that have some meaning.
-    pub fn that_mean(&self, meaning: Meaning) -> impl Iterator<Item = ClosingNumber> {
+    fn that_mean(&self, meaning: Meaning) -> impl Iterator<Item = ClosingNumber> {
         let numbers = self.numbers.iter().copied();
         numbers.filter(move |it| it.meaning == meaning)
     }
 
-    /// The numbers that can stand for the total. Those that a word calls the total come first.
+    /// The numbers that a word calls a total.
+    pub fn named_totals(&self) -> impl Iterator<Item = ClosingNumber> {
+        (self.that_mean(Meaning::Total)).chain(self.that_mean(Meaning::LikelyTotal))
+    }
+
+    /// The numbers that can stand for the total, the named ones first.
     pub fn candidates(&self) -> impl Iterator<Item = ClosingNumber> {
-        let named = self.that_mean(Meaning::Total);
-        named.chain(self.that_mean(Meaning::Unknown))
+        self.named_totals().chain(self.that_mean(Meaning::Unknown))
     }
 }
 
@@ -152,13 +162,19 @@ fn numbers_in(text: &Text, run: &Run, passage: &Passage) -> Vec<ClosingNumber> {
         for (span, value) in numbers(&passage.text[group.span.clone()]) {
             let number = Number::new(passage.text, start + span.start..start + span.end, value);
             let is_alone = group.values.len() == 1;
+            let is_near_total = value.abs_diff(run.round.into()) <= NEAR_TOTAL;
             let meaning = match number.meaning(run.start.deck()) {
-                Meaning::Explained => continue,
+                Meaning::InName
+                    if is_near_total && !is_usual && !passage.text.contains(PATH_MARKS) =>
+                {
+                    Meaning::Unknown
+                }
+                Meaning::Explained | Meaning::InName => continue,
                 // A count that every round prints may be the total, or the next round's number.
-                Meaning::Total if is_usual => Meaning::OtherCount,
+                Meaning::Total | Meaning::LikelyTotal if is_usual => Meaning::OtherCount,
                 _ if is_alone && breaks_count(passage, value, run) => Meaning::OtherCount,
-                Meaning::Total if is_alone => Meaning::Total,
-                Meaning::Total => Meaning::Unknown,
+                named @ (Meaning::Total | Meaning::LikelyTotal) if is_alone => named,
+                Meaning::Total | Meaning::LikelyTotal => Meaning::Unknown,
                 _ if is_usual || is_history => continue,
                 meaning => meaning,
             };

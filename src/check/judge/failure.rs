@@ -1,11 +1,14 @@
 //! Output that shows a program failing, or no game at all.
 
-use super::{Doubt, Finding, Wrong};
+use super::finding::{Doubt, Finding};
 use crate::check::read::vocabulary::{is_code, is_prompt};
 use crate::check::read::{Lines, List, Text};
 
-/// So many lines of code, if they are a quarter of the text, make it a program.
+/// So many lines of code are no accident.
 const LINES_OF_CODE: usize = 3;
+
+/// In a program, at least one line in so many is code. An error message quotes fewer.
+const CODE_SPACING: usize = 4;
 
 /// So many staircases, and no other game, are the last screen of a program that never stops.
 const MANY_STAIRCASES: usize = 10;
@@ -57,7 +60,8 @@ pub fn reported(text: &Text, lines: Lines, has_rounds: bool) -> Option<Finding> 
             .map(|&(line, _)| doubt.at(line))
     };
     let code = with_words.iter().filter(|(_, own)| is_code(own)).count();
-    let is_source = !has_rounds && code >= LINES_OF_CODE && 4 * code >= text.filled(lines).count();
+    let is_source =
+        !has_rounds && code >= LINES_OF_CODE && CODE_SPACING * code >= text.filled(lines).count();
     find(NOT_COMPILED, Doubt::NotCompiled)
         .or_else(|| find(NOT_STARTED, Doubt::NotStarted))
         .or_else(|| is_source.then(|| Doubt::SourceCode.into()))
@@ -78,12 +82,6 @@ pub fn last_prompt(text: &Text, lines: Lines) -> Option<Finding> {
 
 /// What some lines show, where none of their lists starts a run.
 pub fn without_game(text: &Text, lines: Lines, lists: &[List]) -> Finding {
-    if let [deal, _, ..] = lists
-        && deal.is_start
-        && deal.piles.iter().any(|&pile| pile < 0)
-    {
-        return Wrong::NegativeDeal.at(deal.line, vec![]);
-    }
     let staircases = lists.iter().filter(|list| list.is_staircase()).count();
     let has_different_lists = matches!(lists, [first, second, ..] if first.key != second.key);
     if let Some(failure) = reported(text, lines.clone(), false) {

@@ -1,7 +1,7 @@
 //! What is found about one run, as data. The `message` module has the words.
 
 use crate::check::piles::{Key, Pile};
-use crate::check::{Cause, Coverage, Fault, Verdict, WrongRound};
+use crate::check::{Cause, Coverage, Fault, OpenBeginning, Verdict, WrongRound};
 use crate::game::Solitaire;
 
 /// All that is known of one run.
@@ -10,6 +10,13 @@ pub struct Judgement {
     pub first_line: u32,
     /// Its first position, if it has one.
     pub deal: Option<Deal>,
+    /// Whether that position was given, or a label calls it the start.
+    pub is_deal_named: bool,
+    /// Each number of rounds that may have been played before that position. The rounds in a finding
+    /// are counted from it.
+    pub readings: Vec<Pile>,
+    /// How to settle the verdict, if it depends on the reading.
+    pub open_beginning: Option<OpenBeginning>,
     pub rounds_checked: u32,
     pub coverage: Coverage,
     pub position_lines: Vec<u32>,
@@ -20,12 +27,8 @@ impl Judgement {
     /// The judgement on some lines that have no run.
     pub fn without_run(finding: Finding, first_line: u32) -> Self {
         let may_hide_game = matches!(
-            finding,
-            Finding::Wrong { .. }
-                | Finding::Doubt {
-                    doubt: Doubt::OnlyStaircases | Doubt::TooLong | Doubt::LongLine,
-                    ..
-                }
+            finding.doubt(),
+            Some(Doubt::OnlyStaircases | Doubt::TooLong | Doubt::LongLine)
         );
         Self {
             coverage: if may_hide_game {
@@ -36,6 +39,9 @@ impl Judgement {
             finding,
             first_line,
             deal: None,
+            is_deal_named: false,
+            readings: Vec::new(),
+            open_beginning: None,
             rounds_checked: 0,
             position_lines: Vec::new(),
             replay_from: None,
@@ -51,6 +57,7 @@ pub struct Deal {
 }
 
 /// What a run shows.
+#[derive(Clone)]
 pub enum Finding {
     /// A right game.
     Right(Right),
@@ -65,8 +72,9 @@ pub enum Finding {
 }
 
 /// The facts of a right game.
+#[derive(Clone)]
 pub struct Right {
-    pub rounds: Pile,
+    pub rounds: u32,
     /// The rounds that the output leaves out.
     pub unchecked: u32,
     pub total_line: Option<u32>,
@@ -74,6 +82,7 @@ pub struct Right {
 }
 
 /// The facts of a fault.
+#[derive(Clone)]
 pub enum Wrong {
     /// A deal with a negative pile.
     NegativeDeal,
@@ -96,11 +105,13 @@ pub enum Wrong {
         rounds_left: u32,
         crash_line: Option<u32>,
         total_line: Option<u32>,
+        /// Whether the output ends with that position.
+        may_be_cut_short: bool,
     },
     /// A game that is over after `end` rounds, and is played for `extra` more.
     Late { end: u32, extra: u32 },
     /// A total other than the game's.
-    Count { printed: Pile, right: Pile },
+    Count { printed: Pile, rounds: u32 },
 }
 
 /// Why there is no verdict.
@@ -122,15 +133,22 @@ pub enum Doubt {
     HalfWay,
     EndMissing,
     DroppedList,
-    UnknownBeginning { total: Pile },
+    /// The total is right only if so many rounds were played before the first position.
+    OpenBeginning {
+        right_after: Pile,
+        shows_every_round: bool,
+    },
     PrintedAgain,
-    UnexplainedNumber { value: Pile },
+    UnexplainedNumber {
+        value: Pile,
+    },
     TotalMissing,
     RoundsLeftOut,
     NoRoundPlayed,
     TooLong,
     LongLine,
-    UnreadNumbers,
+    Misread,
+    UnreadRounds,
 }
 
 impl Wrong {
@@ -214,6 +232,14 @@ impl Finding {
                 doubt: Doubt::Crash,
                 line,
             } => line,
+            _ => None,
+        }
+    }
+
+    /// Its doubt, if it has one.
+    pub fn doubt(&self) -> Option<Doubt> {
+        match *self {
+            Self::Doubt { doubt, .. } => Some(doubt),
             _ => None,
         }
     }

@@ -1,225 +1,150 @@
-//! Judging a run.
+//! Judging a run. Each rule is a function in a file of its own, and this file applies them in order.
 //!
-//! [`finished`] judges a run that reaches the end of its game, and [`unfinished`] one that does not.
-//! Both ask [`evidence`] before they report a fault, and [`veto`] whether anything speaks against it.
-//! A pass also needs a [`beginning`] and an [`ending`] that are explained, and no [`dropped`] list.
+//! A run can have a wrong [`deal`] or a [`wrong_round`], or stop [`early`] or [`late`]. A fault needs
+//! [`evidence`], no [`veto`], and lists that were not [`misread`]. A pass needs a [`beginning`] and an
+//! [`ending`] that are explained, and no [`dropped`] list.
 
 mod beginning;
 mod closing;
 mod coverage;
+mod deal;
 mod dropped;
+mod early;
 mod ending;
 mod evidence;
 mod failure;
 mod finding;
-mod finished;
-mod total;
-mod unfinished;
+mod late;
+mod misread;
+mod shape;
+mod suspect;
 mod veto;
 mod wrong_round;
 
 use super::Requirements;
 use super::cut::Run;
-use super::piles::{Pile, is_attempt};
-use super::read::{Lines, List, Text};
+use super::read::{Lines, Text};
 use crate::timeline::position_at;
 use beginning::Beginning;
+pub use beginning::Habits;
 use closing::Closing;
 pub use failure::without_game;
 pub use finding::{Deal, Doubt, Finding, Judgement, Right, Wrong};
-use std::collections::BTreeSet;
-use total::Totals;
 
-/// Judges the runs of one output.
-pub struct Judge<'a> {
-    text: &'a Text,
-    /// The shapes of the first positions that some run proves to be starts. That holds for all runs.
-    start_shapes: BTreeSet<u64>,
+/// What the lines above a run have that may belong to it.
+#[derive(Clone, Copy)]
+struct Before {
+    dropped_line: Option<u32>,
+    crash_line: Option<u32>,
 }
 
-/// A run that is being judged.
-struct RunJudge<'a> {
-    text: &'a Text,
-    run: &'a Run<'a>,
-    requirements: Requirements<'a>,
-    /// The shape of the lists that the program prints for its rounds.
-    shape: Option<u64>,
-    totals: Totals<'a>,
-    /// The line of a list before the run that may belong to it.
-    dropped_before: Option<u32>,
-    /// The line of a crash before the run that may belong to it.
-    crash_before: Option<u32>,
-}
-
-impl<'a> Judge<'a> {
-    /// Prepares to judge all the runs of a text.
-    pub fn new(text: &'a Text, runs: impl Iterator<Item = &'a Run<'a>>) -> Self {
-        let with_start = runs.filter(|run| beginning::shows_start(run));
-        Self {
-            text,
-            start_shapes: with_start.map(|run| run.first().shape).collect(),
-        }
-    }
-
-    /// Judges the runs between two separators.
-    pub fn runs(&self, runs: &[Run], lines: Lines, requirements: Requirements) -> Vec<Judgement> {
-        let text = self.text;
-        let mut judged: Vec<Judgement> = Vec::new();
-        for (at, run) in runs.iter().enumerate() {
-            let lines_above = lines.start..run.lines.start;
-            let dropped_before = match runs[..at].last().zip(judged.last()) {
-                None => dropped::before(text, lines_above.clone(), None, run),
-                Some((previous, _)) if previous.has_ended() => dropped::before(
-                    text,
-                    previous.lines_after(previous.last()),
-                    Some(previous),
-                    run,
-                ),
-                Some((previous, judgement)) => {
-                    dropped::in_previous_run(previous, &judgement.finding, run)
-                }
-            };
-            let has_start = self.start_shapes.contains(&run.first().shape);
-            let beginning = Beginning::of(text, run, has_start);
-            let judge = RunJudge {
-                text,
-                run,
-                requirements,
-                shape: a_round_of(run).map(|list| list.shape),
-                totals: Totals { run, beginning },
-                dropped_before,
+/// Judges the runs on the lines between two separators.
+pub fn runs(
+    text: &Text,
+    runs: &[Run],
+    lines: Lines,
+    requirements: Requirements,
+    habits: &Habits,
+) -> Vec<Judgement> {
+    let mut judged: Vec<Judgement> = Vec::new();
+    for (at, run) in runs.iter().enumerate() {
+        let lines_above = lines.start..run.lines.start;
+        let before = match runs[..at].last().zip(judged.last()) {
+            None => Before {
+                dropped_line: dropped::before(text, lines_above.clone(), None, run),
                 // A console may show standard error above standard output.
-                crash_before: (at == 0)
-                    .then(|| failure::crash_on(text, lines_above))
-                    .flatten(),
-            };
-            judged.push(judge.judgement());
-        }
-        judged
-    }
-}
-
-/// A list that the program prints as a round: a right one, or else the likeliest other.
-fn a_round_of<'a>(run: &Run<'a>) -> Option<&'a List> {
-    if run.links > 0 || run.positions.len() > 2 {
-        return Some(run.positions[run.positions.len() / 2]);
-    }
-    let last = run.last();
-    let is_numbered = |it: &&List| it.is_numbered_after(last, 1);
-    let is_round = |it: &&List| is_numbered(it) || is_attempt(&last.piles, &it.piles);
-    let repeats = || run.after.repeats.iter().copied();
-    // A closing line may list the staircase, whatever the rounds were.
-    let strays = || {
-        run.after
-            .strays
-            .iter()
-            .copied()
-            .filter(|it| !it.is_staircase())
-    };
-    (strays().find(is_round))
-        .or_else(|| repeats().find(is_numbered))
-        .or_else(|| strays().next())
-        .or_else(|| repeats().next_back())
-}
-
-/// The piles of some lists.
-fn piles_of<'a>(lists: &[&'a List]) -> Vec<&'a [Pile]> {
-    lists.iter().map(|list| &list.piles[..]).collect()
-}
-
-impl<'a> RunJudge<'a> {
-    /// All that is found about the run.
-    fn judgement(&self) -> Judgement {
-        let run = self.run;
-        let finding = self.finding();
-        let mut read = [&run.positions[..], &run.between.repeats, &run.after.repeats].concat();
-        if let Some(Wrong::Round { .. }) = finding.wrong() {
-            read.extend(self.in_shape(&run.after.strays));
-        }
-        read.retain(|list| list.is_printed());
-        let replay_round = finding.wrong().map(|wrong| match wrong {
-            Wrong::Round { round, .. } => round - 1,
-            Wrong::Early { .. } => run.round,
-            Wrong::Late { .. } => run.fate.rounds,
-            _ => 0,
-        });
-        Judgement {
-            coverage: coverage::of(run, &finding, self.requirements.cards()),
-            finding,
-            first_line: run.lines.start,
-            deal: Some(Deal {
-                key: run.first().key,
-                cards: run.start.cards(),
-            }),
-            rounds_checked: run.links.min(run.fate.rounds),
-            position_lines: read.iter().map(|list| list.line).collect(),
-            replay_from: replay_round.map(|round| position_at(&run.start, round.into())),
-        }
-    }
-
-    /// The run's first fault, or else whether it shows enough to pass.
-    fn finding(&self) -> Finding {
-        let finding = self
-            .other_deal()
-            .unwrap_or_else(|| match self.run.has_ended() {
-                true => self.finished(),
-                false => self.unfinished(),
-            });
-        match finding.wrong().and_then(|_| self.mostly_unread_line()) {
-            Some(line) => Doubt::UnreadNumbers.at(line),
-            None => finding,
-        }
-    }
-
-    /// The finding on a run that does not have the start or the deck that was asked for.
-    fn other_deal(&self) -> Option<Finding> {
-        let run = self.run;
-        let wanted = self.requirements.deck?.cards();
-        let wrong = match self.requirements.start {
-            Some(start) if !run.has_given_start => Wrong::OtherStart {
-                given: List::given(start).piles,
+                crash_line: failure::crash_on(text, lines_above),
             },
-            _ if wanted != run.start.cards() => Wrong::OtherDeck { wanted },
-            _ => return None,
+            Some((previous, judgement)) => Before {
+                dropped_line: dropped::since(text, previous, &judgement.finding, run),
+                crash_line: None,
+            },
         };
-        Some(match self.is_a_deal() {
-            true => wrong.at(run.first().line, vec![]),
-            false => self.unclear(),
-        })
+        let closing = Closing::read(text, run);
+        let beginning = Beginning::of(run, habits, &closing);
+        let finding = finding(text, run, &beginning, &closing, requirements, before);
+        judged.push(judgement(run, finding, beginning, requirements.cards()));
     }
+    judged
+}
 
-    /// The failure of the program that the output reports.
-    fn failure(&self) -> Option<Finding> {
-        let own = failure::reported(self.text, self.run.lines.clone(), self.run.links > 0);
-        own.or(self.crash_before.map(|line| Doubt::Crash.at(line)))
-    }
-
-    /// The finding where what follows the last right position is not understood.
-    fn unclear(&self) -> Finding {
-        let run = self.run;
-        if run.is_only_given() {
-            return without_game(self.text, run.lines.clone(), &[]);
+/// A run's first fault, or else whether it shows enough to pass.
+fn finding(
+    text: &Text,
+    run: &Run,
+    beginning: &Beginning,
+    closing: &Closing,
+    requirements: Requirements,
+    before: Before,
+) -> Finding {
+    let cards = requirements.cards();
+    let own_failure = failure::reported(text, run.lines.clone(), run.links > 0);
+    let failure = own_failure.or(before.crash_line.map(|line| Doubt::Crash.at(line)));
+    let finished = || {
+        let dropped = dropped::within(run).or(before.dropped_line);
+        let fault = match run.ends_on_staircase() {
+            true => late::past_staircase(run, beginning),
+            false => late::past_repeat(run, requirements.deck)
+                .or_else(|| wrong_round::first(text, run, cards)),
+        };
+        (fault.or(failure.clone()))
+            .or(dropped.map(|line| Doubt::DroppedList.at(line)))
+            .unwrap_or_else(|| ending::finding(run, beginning, closing, requirements.strict))
+    };
+    let unfinished = || {
+        let crash_line = failure.as_ref().and_then(Finding::crash_line);
+        wrong_round::first(text, run, cards)
+            .or_else(|| wrong_round::printed_before_playing(run))
+            .or(failure.clone().filter(|_| crash_line.is_none()))
+            .unwrap_or_else(|| early::stop(text, run, beginning, closing, cards, crash_line))
+    };
+    let finding = match deal::fault(run, requirements) {
+        Some(finding) => finding,
+        None if run.has_ended() => finished(),
+        None => unfinished(),
+    };
+    let is_unclear = matches!(finding.doubt(), Some(Doubt::Unclear));
+    match finding {
+        _ if is_unclear && run.is_only_given() => without_game(text, run.lines.clone(), &[]),
+        _ if is_unclear => failure.unwrap_or(finding),
+        Finding::Wrong { wrong, line, .. }
+            if misread::is_possible(text, run, beginning, &wrong, line) =>
+        {
+            Doubt::Misread.at(line)
         }
-        self.failure()
-            .unwrap_or(Doubt::Unclear.at(run.line_of(run.last())))
+        _ => finding,
     }
+}
 
-    /// What the run prints around and after its last position.
-    fn closing(&self) -> Closing {
-        Closing::read(self.text, self.run, self.shape)
+/// All that is known of a run, where a game has so many cards.
+fn judgement(run: &Run, finding: Finding, beginning: Beginning, cards: u32) -> Judgement {
+    let mut read = [&run.positions[..], &run.between.repeats, &run.after.repeats].concat();
+    if let Some(Wrong::Round { .. }) = finding.wrong() {
+        read.extend(shape::like_rounds(run, &run.after.strays));
     }
-
-    /// Those of some lists that are printed as the rounds are.
-    fn in_shape(&self, lists: &[&'a List]) -> Vec<&'a List> {
-        let has_shape = |list: &&List| Some(list.shape) == self.shape;
-        lists.iter().copied().filter(has_shape).collect()
-    }
-
-    /// How often the program prints each round again, in the same shape.
-    fn usual_repeats(&self) -> usize {
-        let run = self.run;
-        let shapes = [self.shape, Some(run.first().shape)];
-        let repeats = (run.between.repeats.iter()).filter(|it| shapes.contains(&Some(it.shape)));
-        (repeats.count() + run.positions.len() / 2) / run.positions.len()
+    read.retain(|list| list.is_printed());
+    let replay_round = finding.wrong().map(|wrong| match wrong {
+        Wrong::Round { round, .. } => round - 1,
+        Wrong::Early { .. } => run.round,
+        Wrong::Late { .. } => run.fate.rounds,
+        _ => 0,
+    });
+    Judgement {
+        coverage: coverage::of(run, &finding, cards),
+        open_beginning: match finding.doubt() {
+            Some(Doubt::OpenBeginning { .. }) => beginning::starts_that_settle(run, &beginning),
+            _ => None,
+        },
+        finding,
+        first_line: run.lines.start,
+        deal: Some(Deal {
+            key: run.first().key,
+            cards: run.start.cards(),
+        }),
+        is_deal_named: beginning::is_named_start(run),
+        readings: beginning.readings,
+        rounds_checked: run.links.min(run.fate.rounds),
+        position_lines: read.iter().map(|list| list.line).collect(),
+        replay_from: replay_round.map(|round| position_at(&run.start, round.into())),
     }
 }

@@ -6,7 +6,7 @@ use crate::check::judge::Doubt::{self, *};
 use crate::words::grouped;
 
 /// The reason that there is no verdict.
-fn reason(doubt: Doubt, line: u32) -> String {
+fn reason(doubt: Doubt, line: u32, reader: Reader) -> String {
     match doubt {
         Empty => "There is no output to check.".into(),
         NotText => "This file is not text.".into(),
@@ -29,9 +29,21 @@ fn reason(doubt: Doubt, line: u32) -> String {
         DroppedList => {
             format!("The list on line {line} may be a position, but it does not fit the game.")
         }
-        UnknownBeginning { total } => format!(
-            "Whether the total is {total} depends on whether line {line} is the start or a round."
-        ),
+        OpenBeginning { right_after, .. } => {
+            let (total, deal) = match reader {
+                Reader::Student => ("Your total", "your deal"),
+                Reader::Teacher => ("The total", "the deal"),
+            };
+            match right_after {
+                0 => format!(
+                    "{total} is right if line {line} is {deal}, and one too low if it is round 1."
+                ),
+                1 => format!(
+                    "{total} is right if line {line} is round 1, and one too high if it is {deal}."
+                ),
+                round => format!("{total} is right only if line {line} is round {round}."),
+            }
+        }
         PrintedAgain => {
             format!("Line {line} has the last position again, and may be one round too many.")
         }
@@ -43,7 +55,10 @@ fn reason(doubt: Doubt, line: u32) -> String {
         NoRoundPlayed => "No round was played, and a strict check needs at least one.".into(),
         TooLong => "The output is too long for every run to be checked.".into(),
         LongLine => format!("Line {line} is too long to be read."),
-        UnreadNumbers => format!("Most numbers on line {line} were not read as piles."),
+        UnreadRounds => {
+            "Some rounds are right, but are broken over lines, or mixed with other numbers.".into()
+        }
+        Misread => format!("The numbers on line {line} can be read in more than one way."),
     }
 }
 
@@ -60,8 +75,11 @@ pub fn of_doubt(doubt: Doubt, line: Option<u32>, right_rounds: u32, reader: Read
         DroppedList => {
             "Check the output of one run, in which each list of piles follows from the one before."
         }
-        UnknownBeginning { .. } => {
-            "Print the start after \"Start:\", or give the checker the start that the program was given."
+        OpenBeginning { .. } => {
+            "To settle it, print your deal after \"Start:\", or give the checker that start."
+        }
+        Misread | UnreadRounds => {
+            "Check the output without line numbers or indexes, and with each position on one line, such as [19, 4, 8, 9, 5]."
         }
         PrintedAgain => "If it is no round, leave it out, or print it after \"Final:\".",
         UnexplainedNumber { .. } | TotalMissing => {
@@ -74,9 +92,19 @@ pub fn of_doubt(doubt: Doubt, line: Option<u32>, right_rounds: u32, reader: Read
         TooLong => "Check fewer runs at a time.",
         _ => "Print the start and then each round, each on one line, such as [19, 4, 8, 9, 5].",
     };
-    let reason = reason(doubt, line.unwrap_or(0));
+    let reason = reason(doubt, line.unwrap_or(0), reader);
     let mut message = Message::new(match right_rounds {
         0 => reason,
+        _ if matches!(
+            doubt,
+            OpenBeginning {
+                shows_every_round: true,
+                ..
+            }
+        ) =>
+        {
+            format!("Every round is right. {reason}")
+        }
         1 => format!("1 round was seen to be right. {reason}"),
         _ => format!(
             "{} rounds were seen to be right. {reason}",

@@ -56,7 +56,7 @@ pub fn of(
             Reader::Teacher => format!("It is right in all {runs} games{deck}."),
         })
     } else {
-        of_run(run, text, reader)
+        of_run(run, reader)
     };
     let one_of_many = format!("This is the run from line {line}, one of {runs}.");
     let is_one_of_many = runs > 1 && counts_all && !is_all_right;
@@ -86,40 +86,44 @@ fn cards_of(run: &Judgement) -> u32 {
 }
 
 /// The message for one run.
-fn of_run(run: &Judgement, text: &Text, reader: Reader) -> Message {
-    let cards = cards_of(run);
+fn of_run(run: &Judgement, reader: Reader) -> Message {
     match &run.finding {
-        Finding::Right(right) => of_right_game(right, cards, reader),
+        Finding::Right(right) => of_right_game(run, right, reader),
         Finding::Doubt { doubt, line } => of_doubt(*doubt, *line, run.rounds_checked, reader),
         Finding::Wrong {
             wrong,
             line,
             causes,
         } => {
-            let cause = causes::explain(causes, Deck::from_valid(cards).steps());
-            let mut message = of_fault(wrong, *line, cards);
+            let cause = causes::explain(causes, Deck::from_valid(cards_of(run)).steps());
+            let mut message = of_fault(run, wrong, *line);
             if let (Some(line), Reader::Student) = (run.finding.crash_line(), reader) {
                 message
                     .details
                     .push(format!("It crashed there: see line {line}."));
             }
-            let has_stopped = matches!(
+            let may_be_cut_short = matches!(
                 wrong,
                 Wrong::Early {
-                    crash_line: None,
+                    may_be_cut_short: true,
                     ..
                 }
             );
             message.add_if(
-                has_stopped
-                    && line + 1 >= text.last_line()
-                    && cause.is_none()
-                    && reader == Reader::Student,
+                may_be_cut_short && cause.is_none() && reader == Reader::Student,
                 "The output may be cut short: check that all of it is here.",
             );
             message.details.extend(cause.clone());
             Message { cause, ..message }
         }
+    }
+}
+
+/// The number in the whole game of some round of a run, if that is the same under every reading.
+fn number_of(run: &Judgement, round: u32) -> Option<u64> {
+    match run.readings[..] {
+        [before] => Some(before as u64 + u64::from(round)),
+        _ => None,
     }
 }
 
@@ -140,45 +144,76 @@ fn no_staircase(cards: u32) -> Option<String> {
 }
 
 /// The message for a right game.
-fn of_right_game(right: &Right, cards: u32, reader: Reader) -> Message {
-    let rounds = count_of(right.rounds as u64, "round");
-    let deck = unusual_deck(cards);
+fn of_right_game(run: &Judgement, right: &Right, reader: Reader) -> Message {
+    let rounds = number_of(run, right.rounds).map(|it| format!(" of {}", count_of(it, "round")));
+    let rounds = rounds.unwrap_or_default();
+    let deck = unusual_deck(cards_of(run));
     let and_total = right.total_line.map_or("", |_| ", and so is its total");
     let program = match reader {
         Reader::Student => "Your program",
         Reader::Teacher => "It",
     };
     Message::new(format!(
-        "{program} is right in this game of {rounds}{deck}{and_total}."
+        "{program} is right in this game{rounds}{deck}{and_total}."
     ))
 }
 
 /// The message for a fault on some line, without its cause.
-fn of_fault(wrong: &Wrong, line: u32, cards: u32) -> Message {
+fn of_fault(run: &Judgement, wrong: &Wrong, line: u32) -> Message {
+    let cards = cards_of(run);
     let deal = count_of(cards, "card");
     let deck = unusual_deck(cards);
-    let rounds = |rounds: &u32| count_of(*rounds, "round");
-    let fault = match wrong {
+    let first = if run.is_deal_named {
+        "the deal"
+    } else {
+        "the first position"
+    };
+    let rounds = |rounds: u64| count_of(rounds, "round");
+    let fault = match *wrong {
         Wrong::NegativeDeal => "the deal has a negative pile".into(),
-        Wrong::EmptyPileDealt => "the deal has a pile of 0".into(),
-        Wrong::OtherDeck { wanted } => format!("the deal has {deal}, but it should have {wanted}"),
-        Wrong::OtherStart { given } => format!("the game should start from {}", listed(given)),
+        Wrong::EmptyPileDealt => format!("{first} has a pile of 0"),
+        Wrong::OtherDeck { wanted } => format!("{first} has {deal}, but it should have {wanted}"),
+        Wrong::OtherStart { ref given } => format!("the game should start from {}", listed(given)),
         Wrong::EndlessDeck => {
-            format!("the deal has {deal}, and the program keeps playing their cycle")
+            format!("{first} has {deal}, and the program keeps playing their cycle")
         }
-        Wrong::Round { round, .. } => format!("round {round} is not right{deck}"),
-        Wrong::Early { rounds_left, .. } => format!(
-            "the program stops here, {} from the end{deck}",
-            rounds(rounds_left)
-        ),
-        Wrong::Late { end, extra } => format!(
-            "the game{deck} was over after {}, but the program plays {extra} more",
-            rounds(end)
-        ),
-        Wrong::Count { printed, right } => format!(
-            "the total is {printed}, but this game{deck} takes {}",
-            count_of(*right as u64, "round")
-        ),
+        Wrong::Round { round, .. } => match number_of(run, round) {
+            Some(round) => format!("round {round} is not right{deck}"),
+            None => format!("this round is not right{deck}"),
+        },
+        Wrong::Early { rounds_left, .. } => {
+            format!(
+                "the program stops here, {} from the end{deck}",
+                rounds(rounds_left.into())
+            )
+        }
+        Wrong::Late { end, extra } => match number_of(run, end) {
+            Some(end) => format!(
+                "the game{deck} was over after {}, but the program plays {extra} more",
+                rounds(end)
+            ),
+            None => format!(
+                "the game{deck} was already over, but the program plays {}",
+                count_of(extra, "more round")
+            ),
+        },
+        Wrong::Count {
+            printed,
+            rounds: own,
+        } => match (number_of(run, own), &run.readings[..]) {
+            (Some(right), _) => format!(
+                "the total is {printed}, but this game{deck} takes {}",
+                rounds(right)
+            ),
+            (None, [0, ..]) => format!(
+                "the total is {printed}, but this game{deck} takes {} if line {} is the deal, and one more if it is round 1",
+                rounds(own.into()),
+                run.first_line
+            ),
+            (None, _) => format!(
+                "the total is {printed}, which does not fit the numbers of the rounds{deck}"
+            ),
+        },
     };
     let mut message = Message::new(format!("Line {line}: {fault}."));
     match wrong {

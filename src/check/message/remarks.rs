@@ -9,7 +9,7 @@ type Remark = fn(&Judgement, &Right) -> Option<String>;
 
 /// Each remark that applies to any of some runs, as it applies to the first of them.
 pub fn on_right_runs(runs: &[Judgement]) -> Vec<String> {
-    let remarks: [Remark; 3] = [on_cycle, on_unchecked_rounds, on_zeros];
+    let remarks: [Remark; 4] = [on_cycle, on_unchecked_rounds, on_missing_total, on_zeros];
     let first_of = |remark: Remark| {
         runs.iter().find_map(|run| match &run.finding {
             Finding::Right(right) => remark(run, right),
@@ -48,6 +48,11 @@ fn on_cycle(run: &Judgement, _: &Right) -> Option<String> {
 fn on_unchecked_rounds(_: &Judgement, right: &Right) -> Option<String> {
     let rounds = count_of(right.unchecked, "round");
     (right.unchecked > 0).then(|| format!("Not checked: {rounds} that the output leaves out."))
+}
+
+/// Says that the output has no total.
+fn on_missing_total(_: &Judgement, right: &Right) -> Option<String> {
+    (right.total_line.is_none()).then(|| "No total was checked, since none was found.".into())
 }
 
 /// Says that the program prints its empty piles.

@@ -1,7 +1,9 @@
 //! What the words around a number call it.
 
 use super::numbers::{is_digit, numbers};
-use super::vocabulary::{CARDS, GOALS, OTHER_COUNTS, PILES, ROUNDS, TIMES, is_prompt, words};
+use super::vocabulary::{
+    CARDS, GOALS, OTHER_COUNTS, PILES, ROUNDS, TIMES, TOTALS, is_plain_closing, is_prompt, words,
+};
 use crate::check::piles::Pile;
 use crate::deck::Deck;
 use std::ops::Range;
@@ -12,8 +14,12 @@ const CONTEXT: usize = 200;
 /// What a number after a game is.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meaning {
-    /// A word calls it the total of rounds.
+    /// Its words call it this game's total of rounds, and say nothing else.
     Total,
+    /// A word calls it a total or a number of rounds. It may be a record or an average.
+    LikelyTotal,
+    /// It is part of a name, as in `lab4`.
+    InName,
     /// It is the game's number of cards or piles, a time, or an exit code.
     Explained,
     /// It is a goal, a limit or a running count. It never shows that the total is right.
@@ -67,8 +73,20 @@ impl<'a> Number<'a> {
     pub fn meaning(&self, deck: Deck) -> Meaning {
         let is_beside_rounds = ROUNDS.are_in(self.unit) || ROUNDS.are_in(self.label);
         let is_explained = self.is_fact(deck) || TIMES.are_in(self.unit) || self.is_exit_code();
-        if self.is_called_total() && !self.may_be_height(deck) {
-            Meaning::Total
+        let is_about_this_game = is_plain_closing(self.before) && is_plain_closing(self.after);
+        let is_other_total = TOTALS.are_in(self.last_word())
+            && self.unit.is_empty()
+            && self.value != deck.cards().into();
+        if self.is_in_name() {
+            Meaning::InName
+        } else if self.is_called_total() && !self.may_be_height(deck) {
+            if is_about_this_game {
+                Meaning::Total
+            } else {
+                Meaning::LikelyTotal
+            }
+        } else if is_other_total {
+            Meaning::LikelyTotal
         } else if is_explained && !is_beside_rounds {
             Meaning::Explained
         } else if GOALS.are_in(self.label) || OTHER_COUNTS.are_in(self.label) {
@@ -78,9 +96,16 @@ impl<'a> Number<'a> {
         }
     }
 
-    /// Whether its unit is cards or piles.
+    /// Whether it counts cards or piles, as in `6 piles` and `piles: 6`.
     pub fn counts_cards_or_piles(&self) -> bool {
-        names_cards_or_piles(self.unit)
+        let is_value = self.left.trim_end().ends_with([':', '=']);
+        names_cards_or_piles(self.unit) || (is_value && names_cards_or_piles(self.last_word()))
+    }
+
+    /// Whether it is inside a word. A program may have left out the space in `Rounds18`.
+    fn is_in_name(&self) -> bool {
+        let joined = self.left.strip_suffix(['_', '-']).unwrap_or(self.left);
+        joined.ends_with(|it: char| it.is_ascii_alphabetic()) && !is_plain_closing(self.last_word())
     }
 
     /// Whether its sentence may say how many steps the staircase has.
@@ -88,7 +113,7 @@ impl<'a> Number<'a> {
         self.unit == "steps" && !self.left.is_empty() && self.value == deck.steps().into()
     }
 
-    /// Whether it is surely the total, and so can be a wrong one.
+    /// Whether a word calls it a number of rounds, and none calls it a goal or a limit.
     fn is_called_total(&self) -> bool {
         let is_doubted = |text| is_prompt(text) || GOALS.are_in(text) || OTHER_COUNTS.are_in(text);
         let is_last = !self.after.contains(char::is_alphanumeric);

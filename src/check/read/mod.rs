@@ -5,6 +5,7 @@ pub mod meaning;
 mod numbers;
 mod rows;
 mod trace;
+mod unread;
 pub mod vocabulary;
 
 use super::piles::{self, Key, Pile};
@@ -15,6 +16,7 @@ pub use numbers::{Group, numbers};
 pub use rows::in_rows;
 use std::collections::BTreeMap;
 use std::ops::Range;
+pub use unread::has_unread_round;
 
 /// The most output that is read: 8 MiB.
 pub const MAX_OUTPUT_BYTES: usize = 8 << 20;
@@ -32,6 +34,8 @@ pub type Lines = Range<u32>;
 pub struct Text {
     /// What the program itself printed.
     lines: Vec<String>,
+    /// The first of those lines as they were printed, before any wrapped list was joined.
+    pub sample: Vec<String>,
     /// The stack traces that were taken out of those lines, by line.
     traces: BTreeMap<u32, String>,
     /// What the program usually puts between piles.
@@ -79,6 +83,8 @@ pub struct Above {
     pub words: u64,
     /// The number on the last of them, which may be the round, as in `Round 4`.
     pub number: Option<Pile>,
+    /// The first number on any of them, which may be that of a round with no list.
+    pub first_number: Option<Pile>,
     /// Whether one of them is a line such as `...`.
     pub has_gap: bool,
     /// Whether they report a crash.
@@ -100,6 +106,13 @@ impl List {
     /// Whether it is in the output, and not a start that was given.
     pub fn is_printed(&self) -> bool {
         self.line > 0
+    }
+
+    /// Whether it is labelled as the start, and would be a position but for a negative pile.
+    pub fn is_negative_start(&self) -> bool {
+        self.is_start
+            && self.cards.is_none()
+            && piles::cards(&piles::positive(&self.piles)).is_some()
     }
 
     /// Whether it is printed as another list is, with the same words on the lines above it.
@@ -137,6 +150,11 @@ impl List {
     }
 }
 
+/// The piles of some lists.
+pub fn piles_of<'a>(lists: &[&'a List]) -> Vec<&'a [Pile]> {
+    lists.iter().map(|list| &list.piles[..]).collect()
+}
+
 /// Where to cut some output so that no list is cut: at its last line break or closing bracket.
 fn end_of_whole_lists(bytes: &[u8]) -> usize {
     let last = bytes.iter().rposition(|byte| matches!(byte, b'\n' | b']'));
@@ -161,10 +179,13 @@ pub fn shown_lines(output: &str) -> Vec<String> {
 
 /// Whether some output is an image, a document or the like, going by its control characters.
 pub fn is_binary(output: &str) -> bool {
+    /// So many bytes are looked at.
     const SAMPLE: usize = 2000;
+    /// No text has more such characters among those, and random bytes have five times as many.
+    const PER_CENT_UNUSUAL: usize = 2;
     let sample = &output.as_bytes()[..output.len().min(SAMPLE)];
     let is_unusual = |byte: &&u8| matches!(byte, 0..=6 | 14..=26 | 28..=31);
-    50 * sample.iter().filter(is_unusual).count() > sample.len()
+    100 * sample.iter().filter(is_unusual).count() > PER_CENT_UNUSUAL * sample.len()
 }
 
 /// Whether some output goes on past a limit, given the lines that are read of it.
@@ -243,8 +264,10 @@ impl Text {
     /// The text of some plain lines, which are all of the output.
     fn of_parts(parts: Vec<Lines>, mut lines: Vec<String>) -> Self {
         let traces = trace::take_traces(&mut lines);
+        let sample = unread::sample_of(&lines);
         numbers::join_wrapped_lists(&mut lines);
         Self {
+            sample,
             separator: numbers::usual_separator(&lines),
             lines,
             traces,

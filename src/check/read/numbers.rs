@@ -88,7 +88,8 @@ pub fn groups(line: &str, separator: &str) -> Vec<Group> {
     groups
 }
 
-/// Moves each list that was wrapped inside its brackets up to the line where it opens.
+/// Moves each list that was wrapped inside its brackets up to the line where it opens. A break
+/// between two digits may be inside a number, so such a list is left as it is.
 pub fn join_wrapped_lists(lines: &mut [String]) {
     let is_content = |mark: char| is_digit(mark) || " ,-".contains(mark);
     let first_other = |line: &String| line.chars().find(|&mark| !is_content(mark));
@@ -97,7 +98,11 @@ pub fn join_wrapped_lists(lines: &mut [String]) {
             continue;
         }
         let mut later = (first + 1..lines.len()).map(|at| (at, first_other(&lines[at])));
-        if let Some((last, Some(']'))) = later.find(|(_, mark)| mark.is_some()) {
+        let may_split_number =
+            |pair: &[String]| pair[0].ends_with(is_digit) && pair[1].starts_with(is_digit);
+        if let Some((last, Some(']'))) = later.find(|(_, mark)| mark.is_some())
+            && !lines[first..=last].windows(2).any(may_split_number)
+        {
             let taken: Vec<_> = lines[first..=last].iter_mut().map(std::mem::take).collect();
             lines[first] = taken.join(" ");
         }

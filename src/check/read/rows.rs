@@ -8,9 +8,13 @@ use super::vocabulary::{
 use super::{Above, Lines, List, Text};
 use crate::check::piles::{Pile, has_about_the_cards, key, most_common};
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// The first so many lists show whether one of their columns counts the rounds.
 const SAMPLE: usize = 5;
+
+/// Round 1 is no further from the start than this: it may have a heading above it.
+const LINES_TO_ROUND_ONE: usize = 2;
 
 /// Whether a group is a list: several numbers, or one in square brackets that ends its line.
 /// In a map such as `{0: 16, 1: 8}`, `16, 1` is not.
@@ -51,7 +55,9 @@ fn is_lone_pile(
         return false;
     }
     // In "Initial piles: 5", the 5 may count the piles. Then the next list has other cards.
-    let mut later = text.filled(line + 1..text.last_line() + 1).take(2);
+    let mut later = text
+        .filled(line + 1..text.last_line() + 1)
+        .take(LINES_TO_ROUND_ONE);
     later.any(|(next_line, next)| {
         text.groups(next_line).iter().any(|it| {
             let is_round = has_about_the_cards(&it.values, pile.cards)
@@ -151,17 +157,20 @@ impl Above {
     /// Adds a line that has no list.
     fn add(&mut self, line: &str) {
         self.words = self.words.wrapping_add(fingerprint(words(line).map(stem)));
+        self.first_number = self.first_number.or(numbers(line).next().map(|(_, it)| it));
         self.number = words(line).next().and_then(|_| round_number_in(line));
     }
 }
 
 /// The last number in a label that does not count cards or piles.
 fn round_number_in(label: &str) -> Option<Pile> {
-    let (span, value) = numbers(label).last()?;
-    match Number::new(label, span.clone(), value).counts_cards_or_piles() {
-        true => numbers(&label[..span.start]).last().map(|(_, value)| value),
-        false => Some(value),
-    }
+    let is_no_count = |(span, value): &(_, _)| {
+        !Number::new(label, Range::clone(span), *value).counts_cards_or_piles()
+    };
+    numbers(label)
+        .filter(is_no_count)
+        .last()
+        .map(|(_, value)| value)
 }
 
 /// A fingerprint of the words next to a list, the marks before it, and whether it has a number.

@@ -34,6 +34,7 @@ pub const ROUNDS: Words = Words {
         "turns",
         "tries",
         "attempts",
+        "hands",
         "iterations",
         "generations",
         "хода",
@@ -162,11 +163,61 @@ pub const GOALS: Words = Words {
 pub const OTHER_COUNTS: Words = Words {
     whole: &[],
     beginnings: &[
-        "max", "most", "limit", "average", "mean", "worst", "best", "cycle", "period", "every",
-        "ago", "guess",
+        "max",
+        "most",
+        "limit",
+        "average",
+        "mean",
+        "worst",
+        "best",
+        "cycle",
+        "period",
+        "every",
+        "ago",
+        "guess",
+        "longest",
+        "shortest",
+        "record",
+        "rekord",
+        "durchschnitt",
+        "moyenne",
+        "promedio",
+        "средно",
     ],
     chinese: &[],
 };
+
+/// Words that may call a number the total of anything.
+pub const TOTALS: Words = Words {
+    whole: &["total", "count", "counter", "gesamt", "insgesamt", "общо"],
+    beginnings: &[],
+    chinese: &["总"],
+};
+
+/// The other words with which a program says that this game took so many rounds. A sentence with any
+/// word that is not here may be about something else, so a missing word costs only a verdict.
+const CLOSING_WORDS: &str = "a after all and at complete completed configuration congratulations done \
+    end ended ends final finish finished for game get got has have in is it n needed no nr num number of \
+    over played reach reached required solitaire solve solved staircase taken that the there this to \
+    took until used was we were win with won you your \
+    игра играта край приключи свърши след за брой \
+    après de en fini finie jeu la le nombre partie terminé terminée \
+    anzahl beendet benötigt das der ende es fertig gespielt nach spiel vorbei waren \
+    después el fin juego número terminado terminó tras";
+
+/// The same in Chinese, where each character counts.
+const CLOSING_CHARACTERS: &str = "一共总用了经过游戏结束完成后在于计数次轮回合步";
+
+/// Whether every word of some text is one with which a program closes its game.
+pub fn is_plain_closing(text: &str) -> bool {
+    words(text).all(|word| {
+        CLOSING_WORDS.split(' ').any(|it| it == word)
+            || word.chars().all(|it| CLOSING_CHARACTERS.contains(it))
+            || [ROUNDS, CARDS, PILES, TOTALS, TIMES]
+                .iter()
+                .any(|it| it.whole.contains(&word))
+    })
+}
 
 /// The words in some text.
 pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {

@@ -70,24 +70,22 @@ fn is_hidden(style: &Style, how: Damage, at: usize) -> bool {
         CardMoved | CardAdded | PileLost | RoundSkipped => at == 0 && style.start == Start::LeftOut,
         // A closing line that lists the staircase stands for the last round.
         OneRoundShort => style.closing.contains("1 2 3"),
-        // A start that is called round 1 looks like the first round of a longer game.
-        TotalOver => !has_total || (style.start == Start::Numbered(1) && style.label.contains('#')),
-        TotalUnder => !has_total,
+        TotalOver | TotalUnder => !has_total,
         RoundsSwapped | OneRoundTooMany => false,
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    // The cases that are excluded do not count among these. The test fails if a third as many are.
+    #![proptest_config(ProptestConfig { max_global_rejects: 1000, ..seeded(3000) })]
 
     #[test]
     fn no_damaged_game_passes(style in styles(), seed in 0..1_000_000u32, how in select(&DAMAGES[..]), place: Index, is_at_start: bool) {
         let style = Style { growing: false, ..style };
         let mut game = right_game(45, seed, 0);
         let at = if is_at_start { 0 } else { place.index(game.len() - 3) };
-        if is_hidden(&style, how, at) || game[at].iter().filter(|&&pile| pile > 0).count() < 3 {
-            return Ok(());
-        }
+        prop_assume!(!is_hidden(&style, how, at));
+        prop_assume!(game[at].iter().filter(|&&pile| pile > 0).count() >= 3);
         let total = damage(&mut game, at, how);
         let text = style.print(&game, total, 0..0).text;
         let report = check(&text, Requirements::default());

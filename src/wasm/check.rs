@@ -4,6 +4,7 @@
 
 use crate::check::{self, MAX_OUTPUT_BYTES, Message, Report, Requirements, shown_lines, table};
 use crate::game::Solitaire;
+use crate::words::joined;
 use wasm_bindgen::prelude::*;
 
 /// The listing has this many lines around the fault, and this many characters of each.
@@ -29,7 +30,7 @@ pub struct ListedLine {
     /// Its number, counted from 1.
     #[wasm_bindgen(readonly)]
     pub number: u32,
-    /// How it was read: `fault`, `position`, `total` or `passed over`.
+    /// How it was read: `fault`, `crash`, `position`, `total` or `passed over`.
     #[wasm_bindgen(readonly)]
     pub role: String,
     /// What it says, shortened.
@@ -50,6 +51,21 @@ pub struct WrongRound {
     /// The piles that the program printed instead.
     #[wasm_bindgen(readonly)]
     pub printed: Vec<String>,
+}
+
+/// A first position that may be the deal or round 1, with the start that says which.
+#[wasm_bindgen(getter_with_clone)]
+#[derive(Clone)]
+pub struct OpenBeginning {
+    /// Its line.
+    #[wasm_bindgen(readonly)]
+    pub line: u32,
+    /// The start to give if it is the deal.
+    #[wasm_bindgen(readonly, js_name = ifDeal)]
+    pub if_deal: String,
+    /// A start to give if it is round 1.
+    #[wasm_bindgen(readonly, js_name = ifRoundOne)]
+    pub if_round_one: String,
 }
 
 /// The verdict on a program's output. [`Report`] and [`Message`] describe the fields.
@@ -82,6 +98,8 @@ pub struct Checked {
     pub wrong_round: Option<WrongRound>,
     #[wasm_bindgen(readonly, js_name = replayFrom)]
     pub replay_from: Option<Vec<u32>>,
+    #[wasm_bindgen(readonly, js_name = openBeginning)]
+    pub open_beginning: Option<OpenBeginning>,
     /// The lines around the fault.
     #[wasm_bindgen(readonly)]
     pub listing: Vec<ListedLine>,
@@ -140,20 +158,27 @@ fn checked(name: &str, output: &str, report: Report) -> Checked {
             printed: texts(&round.printed),
         }),
         replay_from: report.replay_from.map(|game| game.piles),
+        open_beginning: report.open_beginning.map(|open| OpenBeginning {
+            line: open.line,
+            if_deal: joined(&open.if_deal, " "),
+            if_round_one: joined(&open.if_round_one, " "),
+        }),
     }
 }
 
-/// The lines around the fault that are not blank.
+/// The lines around the crash or the fault that are not blank.
 fn listing(lines: Vec<String>, report: &Report) -> Vec<ListedLine> {
-    let fault = report.verdict.fault().map_or(0, |(_, line)| line);
+    let fault = report.verdict.fault().map(|(_, line)| line);
+    let marked = report.crash_line.or(fault).unwrap_or(0);
     let role = |line: u32| match line {
-        _ if line == fault => "fault",
+        _ if Some(line) == report.crash_line => "crash",
+        _ if line == marked => "fault",
         _ if report.total_lines.contains(&line) => "total",
         _ if report.position_lines.contains(&line) => "position",
         _ => "passed over",
     };
     let latest_first = lines.len().saturating_sub(LISTED_LINES);
-    let first = latest_first.min((fault as usize).saturating_sub(LISTED_LINES / 2));
+    let first = latest_first.min((marked as usize).saturating_sub(LISTED_LINES / 2));
     let lines = lines.into_iter().zip(1..);
     let lines = lines.skip(first).take(LISTED_LINES);
     let listed = |(text, number): (String, u32)| ListedLine {

@@ -48,6 +48,7 @@ test("every sample gets its verdict, and nothing is sent anywhere", async ({ pag
   page.on("request", (request) => requests.push(request.url()));
   for (const expected of JSON.parse(sample("expected.json"))) {
     await paste(page, sample(expected.file));
+    await page.getByLabel("Start it was given").fill(expected.flags?.[1] ?? "");
     await button(page, "Check the output").click();
     await expect(verdict).toContainText(
       expected.line ? `Line ${expected.line}:` : /program|rounds/,
@@ -68,6 +69,51 @@ test("a fault is marked at its line, and goes on the board only when asked", asy
   await button(page, "Watch it on the board").click();
   await expect(control(page, "Step")).toBeInViewport();
   expect((await state(page)).piles).toEqual([29, 12, 4]);
+});
+
+/** A game whose total is right if its first line is round 1, and one too high if that is the deal. */
+const OPEN_BEGINNING =
+  "2 2 2 4 5 6 7 8 9\n1 1 1 3 4 5 6 7 8 9\n2 3 4 5 6 7 8 10\n1 2 3 4 5 6 7 9 8\n4 rounds";
+
+test("one press says what the first list is, and holds for that output alone", async ({ page }) => {
+  const verdict = await openChecker(page);
+  const start = page.getByLabel("Start it was given");
+  await paste(page, OPEN_BEGINNING);
+  await expect(verdict).toContainText("Every round is right. Your total is right if line 1 is");
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await button(page, "Line 1 is my deal").press("Enter");
+  await expect(verdict).toContainText("the total is 4, but this game takes 3 rounds");
+  await expect(start).toHaveValue("2 2 2 4 5 6 7 8 9");
+  await expect(button(page, "Check the output")).toBeFocused();
+
+  await paste(page, `\n${OPEN_BEGINNING}`);
+  await expect(start).toHaveValue("");
+  await button(page, "Line 2 is round 1").click();
+  await expect(verdict).toContainText("right in this game of 4 rounds, and so is its total");
+
+  await choose(page, {
+    name: "a.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(sample("lab.txt")),
+  });
+  await expect(verdict).toContainText("a.txt: Right");
+});
+
+test("a start that the student typed stays when the output changes", async ({ page }) => {
+  const verdict = await openChecker(page);
+  await paste(page, OPEN_BEGINNING);
+  await button(page, "Line 1 is my deal").click();
+  await page.getByLabel("Start it was given").fill("3 3 3 5 6 7 8 9 1");
+  await paste(page, `${OPEN_BEGINNING}\n`);
+  await expect(verdict).toContainText("Your program is right");
+});
+
+test("after a crash, the crash is marked and not the last right round", async ({ page }) => {
+  await openChecker(page);
+  await paste(page, readFileSync(inProject("tests/cases/missed/iterator-crash.txt"), "utf8"));
+  await expect(page.locator("[data-role=crash]")).toHaveText(/^3 crash /);
+  await expect(page.locator("[data-role=fault]")).toHaveCount(0);
+  await expect(page.locator("[data-role=position]")).toHaveCount(2);
 });
 
 test("a UTF-16 file is read, against the deck in the field", async ({ page }) => {
@@ -328,7 +374,9 @@ test("on a phone, the verdict comes into view when it is asked for, and not whil
   await expect(tally).toBeInViewport({ ratio: 1 });
 });
 
-test("the Marking panel starts each file of a release, and leads to the checker", async ({ page }) => {
+test("the Marking panel starts each file of a release, and leads to the checker", async ({
+  page,
+}) => {
   await openPage(page, "#open=marking");
   const steps = page.locator("#marking pre");
   for (const name of ["linux-x86_64", "macos-arm64"]) {

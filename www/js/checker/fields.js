@@ -35,6 +35,8 @@ function readCards(text) {
 export function createFields({ checkNow, checkSoon, checkAndShow }) {
   /** @type {Source[]} Files or a long text, which are checked instead of the box. */
   let attached = [];
+  /** The start that `settle` put in its field. It belongs to one output, and goes with it. */
+  let settledStart = "";
   const output = html("textarea", {
     rows: 7,
     wrap: "off",
@@ -50,6 +52,11 @@ export function createFields({ checkNow, checkSoon, checkAndShow }) {
   const strict = html("input", { type: "checkbox", oninput: checkSoon });
   const picker = html("input", { type: "file", multiple: "", hidden: "", onchange: takeFiles });
   const note = html("span", { class: "note", "aria-live": "polite" }, USUAL_NOTE);
+  const checkButton = html(
+    "button",
+    { type: "button", class: "primary", onclick: checkAndShow },
+    "Check the output",
+  );
   const node = html(
     "div",
     { class: "fields" },
@@ -62,11 +69,7 @@ export function createFields({ checkNow, checkSoon, checkAndShow }) {
     html(
       "div",
       { class: "row" },
-      html(
-        "button",
-        { type: "button", class: "primary", onclick: checkAndShow },
-        "Check the output",
-      ),
+      checkButton,
       html("label", {}, "Cards it should deal", cards),
       html("label", {}, "Start it was given", start),
       html("label", {}, strict, "Strict: every run, and every round"),
@@ -81,13 +84,16 @@ export function createFields({ checkNow, checkSoon, checkAndShow }) {
   );
 
   /**
+   * Changes what is checked. With no sources, that is the box.
    * @param {Source[]} sources
    * @param {string} description
    */
   function attach(sources, description) {
     attached = sources;
     note.textContent = description;
-    output.value = "";
+    if (start.value === settledStart) start.value = "";
+    settledStart = "";
+    if (sources.length) output.value = "";
   }
 
   /**
@@ -100,8 +106,7 @@ export function createFields({ checkNow, checkSoon, checkAndShow }) {
       attach([{ name: "", content }], `${megabytes} MB were pasted, too much to show.`);
       return checkNow();
     }
-    attached = [];
-    note.textContent = USUAL_NOTE;
+    attach([], USUAL_NOTE);
     if (output.value !== content) output.value = content;
     check();
   }
@@ -135,6 +140,14 @@ export function createFields({ checkNow, checkSoon, checkAndShow }) {
     setText,
     isEmpty: () => !attached.length && !output.value,
     sources: () => (attached.length ? attached : [{ name: "", content: output.value }]),
+
+    /** Checks this output again, with a start. @param {string} piles */
+    settle(piles) {
+      start.value = settledStart = piles;
+      // The button that was pressed goes with its verdict.
+      checkButton.focus({ preventScroll: true });
+      checkAndShow();
+    },
 
     /** @returns {Requirements} */
     requirements: () => ({

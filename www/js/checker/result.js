@@ -25,7 +25,7 @@ const textOf = (file) =>
  */
 export async function resultOf({ name, content }, { cards, start, isStrict }) {
   const text = typeof content === "string" ? content : await textOf(content);
-  const { wrongRound, listing, ...facts } = fieldsOf(
+  const { wrongRound, openBeginning, listing, ...facts } = fieldsOf(
     typeof text === "string"
       ? check(name, text.slice(0, maxOutputBytes() + 1), cards, isStrict, start)
       : unreadable(name, "The file has changed, or cannot be read. Choose it again."),
@@ -34,6 +34,7 @@ export async function resultOf({ name, content }, { cards, start, isStrict }) {
     ...facts,
     name,
     wrongRound: wrongRound && fieldsOf(wrongRound),
+    openBeginning: openBeginning && fieldsOf(openBeginning),
     listing: listing.map(fieldsOf),
   };
 }

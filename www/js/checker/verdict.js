@@ -7,6 +7,8 @@ import { faultPicture } from "./fault-picture.js";
 
 /** @typedef {(piles: number[]) => void} Replay Shows a game on a board. */
 
+/** @typedef {(start: string) => void} Settle Checks the output again, with a start. */
+
 /** @type {Record<string, string>} */
 const HEADLINES = { correct: "Right", wrong: "Not right yet", unreadable: "Cannot tell" };
 
@@ -31,6 +33,21 @@ function replayButton({ replayFrom = new Uint32Array() }, replay) {
   return [html("button", { type: "button", class: "link", onclick }, "Watch it on the board")];
 }
 
+/**
+ * The two answers to the question of what the first position is.
+ * @param {Result} result
+ * @param {Settle} [settle]
+ */
+function settleButtons({ openBeginning }, settle) {
+  if (!settle || !openBeginning) return [];
+  const { line, ifDeal, ifRoundOne } = openBeginning;
+  const buttons = [
+    [ifDeal, `Line ${line} is my deal`],
+    [ifRoundOne, `Line ${line} is round 1`],
+  ].map(([start, text]) => html("button", { type: "button", onclick: () => settle(start) }, text));
+  return [html("div", { class: "row answers" }, ...buttons)];
+}
+
 /** The nodes that show a verdict. */
 export function createVerdict() {
   const words = html("div", { id: "verdict", "aria-live": "polite" });
@@ -47,9 +64,9 @@ export function createVerdict() {
 
     /**
      * @param {Result} result
-     * @param {Replay} [replay]
+     * @param {{ replay?: Replay, settle?: Settle }} actions
      */
-    show(result, replay) {
+    show(result, { replay, settle }) {
       const { name, verdict, summary, comparison, details, wrongRound, listing } = result;
       words.dataset.verdict = verdict;
       words.replaceChildren(
@@ -61,11 +78,12 @@ export function createVerdict() {
       const attributes = { class: "listing lines", tabindex: 0, "aria-label": "How it was read" };
       const list = html("ol", attributes, ...listing.map(listedLine));
       evidence.replaceChildren(
+        ...settleButtons(result, settle),
         html("div", { id: "fault-picture" }, ...(wrongRound ? faultPicture(wrongRound) : [])),
         ...replayButton(result, replay),
         ...(listing.length ? [html("p", { class: "headline" }, headingOf(result)), list] : []),
       );
-      const fault = list.querySelector("[data-role=fault]");
+      const fault = list.querySelector("[data-role=fault], [data-role=crash]");
       if (fault instanceof HTMLElement) list.scrollTop = fault.offsetTop - list.clientHeight / 2;
     },
   };

@@ -65,12 +65,12 @@ export function createWidget(host) {
     verdict.clear();
   }
 
-  /** @param {Result} result */
-  const showVerdict = (result) => verdict.show(result, Reflect.get(host, REPLAY));
-
-  /** @param {Result} result */
+  /**
+   * A start holds for all the files, so a row has no buttons that give one.
+   * @param {Result} result
+   */
   function openRow(result) {
-    showVerdict(result);
+    verdict.show(result, { replay: Reflect.get(host, REPLAY) });
     verdict.nodes[0].scrollIntoView({ block: "nearest" });
   }
 
@@ -100,7 +100,7 @@ export function createWidget(host) {
       const results = await judgeAll(fields.sources(), fields.requirements(), signal);
       verdict.clear();
       if (results.length > 1) showClass(results);
-      else showVerdict(results[0]);
+      else verdict.show(results[0], { replay: Reflect.get(host, REPLAY), settle: fields.settle });
       for (const result of results) announce(host, result, results.length > 1);
     } catch (error) {
       if (signal.aborted) return;

@@ -59,7 +59,7 @@ export const typePiles = (scope, text) => setUp(scope, "Piles", text);
 
 /** The paths that draw the backs of cards, in some colours. Each card is one subpath. */
 export const backs = (scope, colours = ["card", "accent", "stray", "settled", "tint"]) =>
-  game(scope).locator(colours.map((name) => `path[style*="fill: var(--_${name})"]`).join());
+  game(scope).locator(colours.map((name) => `.stage path[style*="fill: var(--_${name})"]`).join());
 
 /** The columns on screen from left to right, measured from the drawn cards alone. */
 export const drawnColumns = (scope) =>

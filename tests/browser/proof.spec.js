@@ -113,20 +113,3 @@ test("rings of 4 and 5 meet, and rings of 4 and 6 never do", async ({ page }) =>
   await expect(rings.getByRole("img")).toHaveCount(1);
   expect((await state(page)).round).toBe(0);
 });
-
-test("a win's link opens the rings on that move, and they meet in its last round", async ({
-  page,
-}) => {
-  await openPage(page, "#piles=1,2,3,3,5,6,7,9,9&goal=40");
-  await button(page, "See your move on the rings").click();
-  const rings = page.locator("#rings");
-  await expect(rings).toBeInViewport({ ratio: 1 });
-  await expect(rings.locator("p")).toContainText("from the pile of 4 to the pile of 8");
-  await expect(rings.getByRole("img")).toHaveAccessibleName(/ring of 9 places.* ring of 10/);
-  await rings.getByRole("slider").fill("31");
-  await expect(rings.locator("p")).toContainText("The card is 1 past it.");
-  await button(rings, "Step").click({ clickCount: 9 });
-  await expectMeeting(rings);
-  await page.goBack();
-  await expect(button(page, "Another puzzle")).toBeInViewport();
-});

@@ -1,4 +1,5 @@
 /** The puzzle, from the question to the friend who gets it. */
+import { translations } from "../../tools/build/languages.js";
 import {
   accessibilityViolations,
   backs,
@@ -6,11 +7,13 @@ import {
   button,
   control,
   drag,
+  drawnColumns,
   drawnPiles,
   expect,
   fileUrl,
   game,
   openPage,
+  openPanel,
   openPaused,
   PHONE,
   pile,
@@ -24,6 +27,7 @@ import { openHost, SCRIPT } from "./host.js";
 
 const STAIRCASE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
+const words = (page) => game(page).locator(".puzzle");
 const tries = (page) => game(page).locator("tr:has(td)");
 
 /** Stands in for the system's share sheet. Returns a function that presses a button, and gives what it shared. */
@@ -59,26 +63,26 @@ test.describe("on a phone", () => {
     const url = `${fileUrl("index.html")}#goal=72`;
     await page.emulateMedia({ reducedMotion: "reduce" });
     await openPage(page);
-    await expect(page.getByText("Move one card.")).toBeHidden();
+    await expect(words(page)).toHaveText("");
     await board(page).press("End");
-    expect(await share("Share")).toMatchObject({ url, text: /as long as possible. Can you\?$/ });
+    expect((await share("Share")).url).toBe(`${fileUrl("index.html")}#piles=20,5,1,9,10`);
     for (const [from, to, rounds] of [
       [4, 6, 59],
       [2, 7, 30],
       [1, 7, 20],
     ]) {
-      await expect(page.getByText("How long can you make the game last?")).toBeVisible();
+      await expect(words(page)).toContainText("How long can you make the game last?");
       await swipe(page, await pile(page, from), await pile(page, to));
-      await expect(status(page)).toContainText(`This start takes ${rounds} rounds.`);
-      await expect(page.getByText("Best so far: 59 of 72")).toBeVisible();
+      await expect(status(page)).toContainText(`Game over after ${rounds} rounds.`);
+      await expect(words(page)).toContainText("Best so far: 59 of 72");
       await expect(page.getByText("Hint:")).toBeVisible({ visible: rounds === 20 });
-      expect((await share("Share")).url).toBe(url);
-      await control(page, "Try again").tap();
+      expect(await share("Share")).toMatchObject({ url, text: /as long as possible. Can you\?$/ });
+      expect(page.url()).toBe(url);
     }
     await expect(tries(page)).toHaveText(["5759", "3830", "2820"]);
     await swipe(page, await pile(page, 8), await pointIn(board(page), 0.98, 0.7));
-    await expect(page.getByText("Solved in 4 tries!")).toBeVisible();
-    expect((await pointIn(backs(page, ["stray"]))).x).toBeGreaterThan(300);
+    await expect(words(page)).toContainText("Solved in 4 tries! Your gap in pile 9");
+    await expect(words(page).getByText("meeting place", { exact: true })).toBeVisible();
     for (const name of ["Send it to a friend", "Share"]) {
       const shared = await share(name);
       expect(shared.url).toBe(url);
@@ -86,9 +90,25 @@ test.describe("on a phone", () => {
     }
     await page.goto("about:blank");
     await page.goto(url);
-    await expect(page.getByText("How long can you make the game last?")).toBeVisible();
+    await expect(words(page)).toContainText("How long can you make the game last?");
     expect(await drawnPiles(page)).toEqual(STAIRCASE);
     await expect(tries(page)).toHaveCount(0);
+  });
+
+  test("a tap only skips a try, and a drag skips it and makes the next", async ({ page }) => {
+    await openPaused(page, "#goal=40");
+    const [four, five, seven, eight] = await Promise.all([3, 4, 6, 7].map((at) => pile(page, at)));
+    await swipe(page, five, seven);
+    await page.clock.runFor(1000);
+    await page.touchscreen.tap(four.x, four.y);
+    await expect(status(page)).toContainText("Game over after 59 rounds.");
+    await swipe(page, five, eight);
+    await page.clock.runFor(700);
+    await expect(status(page)).toContainText("Playing.");
+    await swipe(page, four, eight);
+    await expect(tries(page)).toHaveText(["5759", "5850"]);
+    await page.clock.runFor(4000);
+    await expect(words(page)).toContainText("Solved in 3 tries!");
   });
 });
 
@@ -102,14 +122,12 @@ test("the keys win a goal and go on to another, and their hint covers nothing", 
   await expect(hint).toBeHidden();
   await board(page).focus();
   await moveByKeys(page, 1, 2);
-  await control(page, "Try again").press("Enter");
+  await page.keyboard.press("Enter");
   await moveByKeys(page, 4, 8);
+  await page.keyboard.press("x");
   await expect(hint).toBeVisible();
-  for (const words of ["★ exactly 40 rounds ★", "Solved in 2 tries!"]) {
-    expect(overlaps(await hint.boundingBox(), await page.getByText(words).boundingBox())).toBe(
-      false,
-    );
-  }
+  const headline = words(page).getByText("Solved in 2 tries!");
+  expect(overlaps(await hint.boundingBox(), await headline.boundingBox())).toBe(false);
   expect(await accessibilityViolations(page)).toEqual([]);
   await control(page, "Another puzzle").press("Enter");
   await expect(board(page)).toBeFocused();
@@ -117,26 +135,136 @@ test("the keys win a goal and go on to another, and their hint covers nothing", 
   expect((await state(page)).piles).toEqual(STAIRCASE);
 });
 
-test("a win makes the piles jump, and then they rest", async ({ page }) => {
-  await openPaused(page, "#goal=40");
-  const floor = async () => (await pile(page, 0, true)).y;
-  await drag(page, await pile(page, 3), await pile(page, 7));
-  const resting = await floor();
+test("a try plays itself with its count running up, and only then gives its result, once", async ({
+  page,
+}) => {
+  await openPaused(page, "#goal=72");
+  await status(page).evaluate((region) => {
+    window.heard = [];
+    const watch = { childList: true, characterData: true, subtree: true };
+    new MutationObserver(() => window.heard.push(region.textContent)).observe(region, watch);
+  });
+  await drag(page, await pile(page, 8), await pointIn(board(page), 0.99, 0.7));
+  const counts = [];
+  for (let ms = 0; ms < 4000; ms += 500) {
+    counts.push(Number.parseInt(await words(page).locator("strong").textContent(), 10));
+    await expect(game(page).locator(".controls")).toContainText(`${counts.at(-1)} / ?`);
+    await expect(words(page)).not.toContainText("Solved");
+    await page.clock.runFor(500);
+  }
+  expect(counts).toEqual([...new Set(counts)].sort((a, b) => a - b));
+  expect([counts[0], counts.at(-1)]).toEqual([0, 71]);
   await page.clock.runFor(300);
-  expect(await floor()).toBeLessThan(resting - 5);
-  await page.clock.runFor(1100);
-  expect(await floor()).toBeCloseTo(resting, 0);
+  await expect(words(page)).toContainText("Solved at the first try!");
+  const heard = await page.evaluate(() => window.heard.filter((text) => /rounds?\b/i.test(text)));
+  expect(heard).toEqual([
+    expect.stringMatching(/^Game over after 72 rounds.*Solved at the first try!/),
+  ]);
+  await expect(game(page).locator(".board [aria-live]:visible")).toHaveCount(0);
 });
 
-test("a try survives a reload, and a link to a longest game still shows it", async ({ page }) => {
+test("a button or a key skips a try, and afterwards it can be replayed", async ({ page }) => {
+  await openPaused(page, "#goal=40");
+  for (const skip of [
+    ...["Step", "Back", "Play"].map((name) => () => control(page, name).click()),
+    () => status(page).click(),
+    () => board(page).press("ArrowRight"),
+    () =>
+      page
+        .locator("h1")
+        .click()
+        .then(() => page.keyboard.press("ArrowLeft")),
+  ]) {
+    await drag(page, await pile(page, 4), await pile(page, 6));
+    await page.clock.runFor(500);
+    await expect(status(page)).toContainText("Playing.");
+    await skip();
+    await expect(status(page)).toContainText("Game over after 59 rounds.");
+    expect((await state(page)).round).toBe(59);
+  }
+  await control(page, "Back").click();
+  await expect(status(page)).toContainText("Round 58.");
+  await game(page).getByRole("slider").fill("0");
+  expect((await state(page)).piles).toEqual([1, 2, 3, 4, 4, 6, 8, 8, 9]);
+});
+
+test("a win makes the piles jump, and then they rest", async ({ page }) => {
+  await openPaused(page, "#goal=1");
+  const lift = async () => {
+    const columns = await drawnColumns(page);
+    return Math.max(...columns.map(({ bottom }) => bottom)) - columns[0].bottom;
+  };
+  await drag(page, await pile(page, 0), await pile(page, 8));
+  await page.clock.runFor(1150);
+  expect(await lift()).toBeGreaterThan(5);
+  await page.clock.runFor(1200);
+  expect(await lift()).toBeCloseTo(0, 0);
+});
+
+test("a reload during Play keeps the round", async ({ page }) => {
+  await openPaused(page, "#piles=45&speed=8");
+  await control(page, "Play").click();
+  await page.clock.runFor(1000);
+  const { round } = await state(page);
+  expect(round).toBeGreaterThan(5);
+  await page.reload();
+  await expect.poll(async () => (await state(page)).round).toBe(round);
+});
+
+test("the tries survive a reload, and the address and Embed never have the answer", async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await openPage(page, "#goal=40");
   await drag(page, await pile(page, 4), await pile(page, 6));
   await page.reload();
   await expect(tries(page)).toHaveText(["5759"]);
-  await expect(page.getByText("exactly 40 rounds?")).toBeVisible();
-  await expect(control(page, "Try again")).toBeVisible();
+  await expect(words(page)).toContainText("exactly 40 rounds?");
+  await drag(page, await pile(page, 3), await pile(page, 7));
+  await page.reload();
+  await expect(words(page)).toContainText("Solved in 2 tries!");
+  await openPanel(page, "Embed");
+  await expect(page.locator("#embed-tag")).toHaveValue(/<bulgarian-solitaire goal="40" lang/);
+  await expect(page.locator("#embed-link")).toHaveValue(/#goal=40$/);
+  await expect(page).toHaveURL(/#goal=40$/);
+  await control(page, "Deal").click();
+  await expect(page).toHaveURL(/#piles=[\d,]+$/);
+  await page.goBack();
+  await expect(words(page)).toContainText("Solved in 2 tries!");
+});
+
+test("saved links to a try and to a longest game open on them, after a reload too", async ({
+  page,
+}) => {
+  await openPage(page, "#piles=1,2,3,4,4,6,8,8,9&goal=40&round=2");
+  await expect(page).toHaveURL(/#goal=40$/);
+  await page.reload();
+  await expect(tries(page)).toHaveText(["5759"]);
+  expect(await state(page)).toMatchObject({ round: 2, piles: [1, 2, 2, 4, 6, 6, 7, 8, 9] });
   await page.goto(`${fileUrl("index.html")}#piles=1,1,2,3,4,5,6,7,8,8`);
   await expect(board(page)).toContainText("the longest game: 72 rounds");
+});
+
+test("in the puzzle the top cards have the accent, and Step keeps the question", async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openPage(page, "#goal=72");
+  await control(page, "Step").click();
+  await expect(status(page)).toContainText("Your move.");
+  await expect(words(page)).toContainText("Move one card.");
+  await expect(backs(page, ["accent"])).toHaveCount(9);
+  await expect(control(page, "Step")).not.toHaveClass(/primary/);
+  await control(page, "Deal").click();
+  await expect(control(page, "Step")).toHaveClass(/primary/);
+});
+
+test("on a phone that is held sideways, the puzzle's cards are large enough to take", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 340 });
+  await openPage(page, "#goal=40");
+  await expect.poll(async () => (await drawnColumns(page))[0].width).toBeGreaterThan(22);
 });
 
 for (const isRefused of [false, true]) {
@@ -169,13 +297,13 @@ for (const isRefused of [false, true]) {
 
 test("a tag and a frame take a goal, and name an impossible one", async ({ page }) => {
   await openHost(page, `${SCRIPT}<bulgarian-solitaire cards="10" goal="7"></bulgarian-solitaire>`);
-  await expect(page.getByText("exactly 7 rounds?")).toBeVisible();
+  await expect(words(page)).toContainText("exactly 7 rounds?");
   expect(await drawnPiles(page)).toEqual([1, 2, 3, 4]);
   await page.goto(`${fileUrl("embed.html")}#goal=73`);
   await expect(page.getByRole("alert")).toContainText("from 1 to 72 rounds");
 });
 
-for (const lang of ["en", "bg", "de", "es", "fr", "zh"]) {
+for (const lang of ["en", ...(await translations()).map(([name]) => name)]) {
   test(`in ${lang}, the words of a try and of a win stay on the board and off the cards`, async ({
     page,
   }) => {
@@ -194,15 +322,14 @@ for (const lang of ["en", "bg", "de", "es", "fr", "zh"]) {
           ]) {
         await page.setViewportSize({ width, height });
         await expect(async () => {
-          const [whole, words, cards] = await Promise.all(
-            [".board", ".puzzle", ".stage"].map((part) => game(page).locator(part).boundingBox()),
+          const [whole, text, cards] = await Promise.all(
+            [".board", ".puzzle p", ".stage"].map((part) => game(page).locator(part).boundingBox()),
           );
-          expect(overlaps(words, { ...cards, y: cards.y + 1 })).toBe(false);
-          expect(words.y + words.height).toBeLessThanOrEqual(whole.y + whole.height);
+          expect(overlaps(text, { ...cards, y: cards.y + 1 })).toBe(false);
+          expect(text.y + text.height).toBeLessThanOrEqual(whole.y + whole.height);
           expect(cards.height).toBeGreaterThan(130);
         }).toPass({ timeout: 3000 });
       }
-      if (to) await game(page).locator(".next-try:visible").press("Enter");
     }
     await expect(game(page).locator(".won")).toBeVisible();
   });

@@ -28,7 +28,8 @@ test("a bad entry gets its message as text, beside its field, and the game stays
     ["Piles", "5051", "5,050"],
     ["Cards", "0", "from 1 to 5,050"],
     ["Cards", "4.5", "from 1 to 5,050"],
-    ["Cards", "", "from 1 to 5,050"],
+    ["Cards", "", "Type a number of cards, or piles"],
+    ["Cards", " ", "Type a number of cards, or piles"],
   ]) {
     await setUp(page, name, text);
     await expect(page.getByRole("alert")).toContainText(message);

@@ -104,7 +104,7 @@ test("the address changes fewer than 100 times in 30 seconds, and ends up right"
     document.querySelector("#board").play();
   });
   await page.clock.runFor(2000);
-  expect(await page.evaluate(() => window.writes)).toBe(0);
+  expect(await page.evaluate(() => window.writes)).toBeLessThan(26);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game(page).evaluate(
     (it) => Object.assign(window, { timer: setInterval(() => it.step(), 100) }) && 0,

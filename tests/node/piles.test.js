@@ -132,3 +132,16 @@ test("a staircase of one card is not said to run from 1 to 1", () => {
     wordsOf(pilesView.shapes(scene(gameOf("1"), 0))).includes("the staircase: one pile of 1"),
   );
 });
+
+test("a pile of 20 stands at least four times as high as a pile of 1, on any board", () => {
+  for (const [width, height] of [
+    [336, 290],
+    [470, 220],
+    [1000, 430],
+    [1300, 520],
+  ]) {
+    const stacks = pilesView.piles(scene(gameOf("20 5 1 9 10"), 0, 0, { width, height }));
+    const [tall, , short] = stacks.map((it) => cardHeight(it) + (it.count - 1) * it.pitch);
+    assert.ok(tall / short >= 4, `${width}: ${tall / short}`);
+  }
+});

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hasAnotherGoal, isAsking, isInPuzzle, isWin } from "../../www/js/controller/puzzle.js";
+import { isInPuzzle, isWin, takesTry } from "../../www/js/controller/puzzle.js";
 import { problemsOf } from "../../www/js/element/parts/problems.js";
-import { puzzleWords } from "../../www/js/element/parts/puzzle.js";
+import { puzzleWords } from "../../www/js/element/parts/puzzle-words.js";
 import { report } from "../../www/js/element/parts/report.js";
-import { addressSettings } from "../../www/js/page/link-settings.js";
+import { roundsLeftOfTry } from "../../www/js/element/parts/try-pace.js";
+import { gameSettings, sentSettings } from "../../www/js/page/link-settings.js";
 import { answerTo } from "../../www/js/wasm/puzzle.js";
 import { playing, say, sentencesOf } from "./helpers.js";
 
@@ -18,7 +19,11 @@ function move({ actions }, from, to) {
   actions.dropCard();
 }
 
-const question = ({ controller }) => puzzleWords(controller.state, say).join(" ");
+function question({ controller }) {
+  const { headline, sentences, best = [] } = puzzleWords(controller.state, say);
+  return [headline, sentences, best].flat().join(" ");
+}
+
 const status = ({ controller }) => sentencesOf(controller.state).join(" ");
 
 function problem({ controller }) {
@@ -37,26 +42,77 @@ test("tries are listed, the best is kept, the third brings a hint, and a win say
     move(game, from, to);
     assert.match(question(game), RegExp(`Best so far: ${best} of 72$`));
     assert.equal(status(game).includes("change one pile"), hasHint);
-    game.actions.tryAgain();
-    assert.deepEqual(game.controller.state.game.start, STAIRCASE);
+    assert.match(question(game), /^\d+ rounds? Move one card. How long/);
+    assert.ok(takesTry(game.controller.state));
   }
   move(game, 9, 0);
   assert.deepEqual(
     game.controller.state.puzzle.tries.map(({ from, to, rounds }) => `${from} ${to} ${rounds}`),
     ["5 7 59", "1 9 1", "2 8 20", "9 0 72"],
   );
-  assert.match(question(game), /^Solved in 4 tries! .* every 9 rounds, .* every 10\. .* 72\.$/);
+  assert.match(
+    question(game),
+    /^Solved in 4 tries! Your gap in pile 9 .* 9, 18, 27… Your card on the floor .* 2, 12, 22… .* round 72,/,
+  );
 });
 
-test("only a start that is one card from the staircase counts, and only for its deck", () => {
+test("the rounds that explain a win are those in which the game has its gap and its card there", () => {
+  for (let goal = 1; goal <= 72; goal++) {
+    const game = puzzleWith(goal);
+    const { from, to } = answerTo(45, goal);
+    move(game, from, to);
+    const [gap, card] = [...question(game).matchAll(/(\d+), (\d+), (\d+)…/g)].map((it) =>
+      it.slice(1).map(Number),
+    );
+    const isThere = ([first, second], round) =>
+      round >= first && (round - first) % (second - first) === 0;
+    for (let round = 1; round <= goal; round++) {
+      // The new pile is the gap's pile when it is one short, and the pile before it then has the card.
+      const piles = game.controller.state.game.at(round);
+      assert.equal(isThere(gap, round), piles.at(-1) === 8, `${goal} ${round}`);
+      assert.equal(isThere(gap, round) && isThere(card, round), round === goal);
+    }
+  }
+});
+
+test("a try takes about four seconds at most, never goes back, and slows for its last rounds", () => {
+  const lengthOf = (rounds) => {
+    const left = [];
+    while (left.at(-1) !== 0) left.push(roundsLeftOfTry(rounds, 10 * left.length));
+    const steps = left.slice(1).map((each, index) => left[index] - each);
+    assert.equal(left[0], rounds);
+    assert.ok(steps.every((step) => step >= 0));
+    if (rounds === 72) {
+      // Half a column in a frame would look like motion in the other direction.
+      assert.ok(Math.max(...steps) < 0.3);
+      assert.ok(steps.slice(-100).every((step) => step < 0.06));
+    }
+    return 10 * steps.length;
+  };
+  const [one, short, longest, largest] = [1, 10, 72, 9900].map(lengthOf);
+  assert.ok(one < 1000 && one < short && short < 2500 && longest > 3800 && largest < 4300);
+});
+
+test("only a move at the staircase is a try, and any other move leaves the puzzle", () => {
   const game = playing();
-  const tries = () => game.controller.state.puzzle.tries.length;
+  const facts = () => [
+    game.controller.state.puzzle.tries.length,
+    isInPuzzle(game.controller.state),
+  ];
   move(game, 1, 6);
-  assert.deepEqual([tries(), isInPuzzle(game.controller.state)], [0, false]);
   game.actions.goTo(Infinity);
+  assert.deepEqual(facts(), [0, false]);
   move(game, 1, 9);
   move(game, 4, 8);
-  assert.deepEqual([tries(), isInPuzzle(game.controller.state)], [1, true]);
+  assert.deepEqual(facts(), [2, true]);
+  game.actions.goTo(3);
+  assert.deepEqual(facts(), [2, true]);
+  assert.doesNotMatch(question(game), /Move one card/);
+  move(game, 2, 5);
+  assert.deepEqual(facts(), [2, false]);
+  assert.match(status(game), /^This start takes/);
+  game.actions.undo();
+  assert.deepEqual([...facts(), game.controller.state.round], [2, true, 3]);
   game.actions.dealDeck(10);
   assert.deepEqual(game.controller.state.puzzle, { cards: 10, goal: 12, tries: [] });
 });
@@ -68,16 +124,15 @@ test("a goal opens on the staircase, and exactly one move wins it", () => {
     [10, 4, 1],
     [3, 2, 2],
   ]) {
-    const game = puzzleWith(goal, { cards: `${cards}` });
     const wins = [];
     for (let from = 1; from <= steps; from++) {
       for (let to = 0; to <= steps; to++) {
+        const game = puzzleWith(goal, { cards: `${cards}` });
         assert.deepEqual(game.controller.state.game.start, STAIRCASE.slice(0, steps));
         move(game, from, to);
         const { state } = game.controller;
         assert.equal(Boolean(report(state, say).isSuccess), isWin(state));
         if (isWin(state)) wins.push({ from, to });
-        game.actions.tryAgain();
       }
     }
     assert.deepEqual(wins, [answerTo(cards, goal)]);
@@ -86,7 +141,7 @@ test("a goal opens on the staircase, and exactly one move wins it", () => {
 });
 
 test("an impossible goal gets a message, and the game in progress is kept", () => {
-  for (const goal of ["73", "0", "-1", "4.5", "forty", ""]) {
+  for (const goal of ["73", "0", "-1", "4.5", "forty"]) {
     assert.match(problem(puzzleWith(goal)), /With 45 cards, one move gives from 1 to 72 rounds/);
     const game = puzzleWith(40);
     move(game, 5, 7);
@@ -99,6 +154,7 @@ test("an impossible goal gets a message, and the game in progress is kept", () =
     assert.equal(problem(game), undefined);
     assert.deepEqual(game.controller.state.game.start, STAIRCASE);
   }
+  assert.equal(problem(puzzleWith("")), "It is empty.");
   assert.match(problem(puzzleWith(13, { piles: "7 2 1" })), /from 1 to 12 rounds/);
   assert.match(problem(puzzleWith(5, { cards: "46" })), /46 has no puzzle.* 55\.$/);
   assert.match(problem(puzzleWith(1, { cards: "1" })), /1 has no puzzle.* 3\.$/);
@@ -119,32 +175,68 @@ test("a goal stays through a deal, and applies to piles that are set later", () 
 test("another puzzle is never a solved one, and uses the extremes only when no other is left", () => {
   const game = puzzleWith(72);
   const solved = [];
-  do {
-    if (solved.length) game.actions.anotherPuzzle();
+  while (solved.length < 72) {
     const { goal } = game.controller.state.puzzle;
     const { from, to } = answerTo(45, goal);
-    assert.ok(!hasAnotherGoal(game.controller.state));
     move(game, from, to);
     assert.match(question(game), /^Solved at the first try!/);
     solved.push({ goal, isExtreme: [from, to].some((size) => size < 2 || size > 8) });
-  } while (hasAnotherGoal(game.controller.state));
+    game.actions.anotherPuzzle();
+  }
+  assert.deepEqual(game.controller.state.puzzle, { cards: 45, goal: 72, tries: [] });
   assert.equal(new Set(solved.map(({ goal }) => goal)).size, 72);
-  assert.equal(solved.length, 72);
   assert.ok(solved.slice(1, 37).every(({ isExtreme }) => !isExtreme));
 });
 
-test("the address brings back the puzzle or a try, but no count of tries", () => {
-  const reloaded = ({ controller }) =>
-    playing({ piles: null, ...addressSettings(controller.state) });
-  const game = puzzleWith(40);
-  assert.deepEqual(addressSettings(game.controller.state), { goal: "40" });
-  move(game, 5, 7);
-  const again = reloaded(game);
-  assert.equal(status(again), status(game));
-  assert.equal(again.controller.state.puzzle.tries[0].rounds, 59);
-  again.actions.tryAgain();
-  move(again, 4, 8);
-  assert.match(question(again), /^Solved! /);
+test("a solved goal is not asked again, after a move, a deal or the same link", () => {
+  for (const goOn of [
+    (game) => move(game, 9, 2),
+    (game) => [game.actions.deal(), game.actions.goTo(Infinity)],
+    (game) => [game.controller.set({ piles: "44 1" }), game.actions.goTo(Infinity)],
+    (game) => game.controller.set({ goal: "40" }),
+  ]) {
+    const game = puzzleWith(40);
+    move(game, 4, 8);
+    goOn(game);
+    assert.doesNotMatch(question(game), /exactly 40/);
+    const { goal, tries } = game.controller.state.puzzle;
+    assert.equal(tries.filter((each) => each.goal === goal).length, Number(goal === 40));
+  }
+});
+
+test("the puzzle is sent without its answer, and a game that only ends is sent as that game", () => {
+  const game = playing({ piles: "11 12 22" });
+  game.actions.goTo(Infinity);
+  assert.deepEqual(sentSettings(game.controller.state, false), { piles: "11,12,22" });
+  move(game, 9, 0);
+  assert.deepEqual(sentSettings(game.controller.state), { goal: "72" });
+  game.actions.goTo(5);
+  assert.deepEqual(sentSettings(game.controller.state), { goal: "72" });
+  assert.deepEqual(sentSettings(puzzleWith(7, { cards: "10" }).controller.state), {
+    cards: "10",
+    goal: "7",
+  });
+});
+
+test("a saved link to a try opens on it, and claims no count of tries", () => {
+  const game = playing({ piles: "1,2,3,4,4,6,8,8,9", goal: "40" });
+  assert.match(status(game), /^This start takes 59 rounds/);
+  assert.equal(game.controller.state.puzzle.tries[0].rounds, 59);
+  game.actions.goTo(Infinity);
+  move(game, 4, 8);
+  assert.match(question(game), /^Solved! /);
+});
+
+test("Step keeps the question, and a view that takes no move does not ask for one", () => {
+  const game = puzzleWith(72);
+  game.actions.step();
+  assert.match(status(game), /^Your move/);
+  assert.match(question(game), /^Move one card/);
+  for (const view of ["diagram", "map", "lengths"]) {
+    const { controller } = puzzleWith(40, { view });
+    assert.equal(status({ controller }), "Start. The puzzle is in the view “Piles”.");
+    controller.setConnected(false);
+  }
 });
 
 test("the card that was moved is the one that is marked, after a reload too", () => {
@@ -157,7 +249,7 @@ test("the card that was moved is the one that is marked, after a reload too", ()
     const game = puzzleWith(72);
     move(game, 9, to);
     assert.equal(marked(game), index);
-    assert.equal(marked(playing(addressSettings(game.controller.state))), index);
+    assert.equal(marked(playing(gameSettings(game.controller.state))), index);
   }
   const unsorted = playing({ piles: "10 7 7 6 5 4 3 2 1" });
   move(unsorted, 1, 6);
@@ -175,7 +267,7 @@ test("a lifted card, and a move that changes nothing, are no success", () => {
 });
 
 test("there is no puzzle where it cannot be played", () => {
-  assert.ok(isAsking(playing({ round: "39" }).controller.state));
+  assert.ok(takesTry(playing({ round: "39" }).controller.state));
   for (const texts of [
     { piles: "19 4 8 10 5" },
     { piles: "1" },
@@ -185,7 +277,7 @@ test("there is no puzzle where it cannot be played", () => {
     { until: "50" },
   ]) {
     assert.ok(
-      !isAsking(playing({ round: "39", ...texts }).controller.state),
+      !takesTry(playing({ round: "39", ...texts }).controller.state),
       JSON.stringify(texts),
     );
   }

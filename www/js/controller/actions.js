@@ -6,12 +6,11 @@ import { Game } from "../wasm/game.js";
 import { moveCard } from "../wasm/piles.js";
 import { staircaseOf } from "../wasm/puzzle.js";
 import { dealOfLength } from "../wasm/surveys.js";
-import { nextGoal } from "./next-goal.js";
 import { inColumns } from "./order.js";
 import { restarts, showsPlay } from "./play.js";
-import { puzzleAfterMove } from "./puzzle.js";
+import { afterTry, takesTry } from "./puzzle.js";
 import { quizActions } from "./quiz.js";
-import { isAtUntil, lastListedRoundOf, lastRoundOf, mayMoveCards } from "./state.js";
+import { isAtUntil, isDealt, lastListedRoundOf, lastRoundOf, mayMoveCards } from "./state.js";
 
 /** @import { Piles } from "../wasm/piles.js" */
 /** @import { Controller } from "./controller.js" */
@@ -31,17 +30,6 @@ export function readerActions(controller, changeSetting) {
   function goesByBeats() {
     const { beats, settings } = controller.state;
     return beats && settings.view === "diagram" && !settings.predict;
-  }
-
-  /**
-   * Sets out the staircase for a goal.
-   * @param {number} goal
-   * @param {State["origin"]} origin
-   */
-  function openPuzzle(goal, origin) {
-    const { game, puzzle } = controller.state;
-    const staircase = new Game(staircaseOf(game.cards));
-    controller.start(staircase, origin, { isPuzzleGame: true, puzzle: { ...puzzle, goal } });
   }
 
   return {
@@ -106,6 +94,7 @@ export function readerActions(controller, changeSetting) {
 
     /**
      * Puts the card in the hand on a column, which starts a game unless it is back where it was.
+     * A try goes straight to its end, and the board then shows its rounds.
      */
     dropCard(to = controller.state.hand?.to) {
       const { state } = controller;
@@ -115,24 +104,25 @@ export function readerActions(controller, changeSetting) {
       const columns = inColumns({ game, round, sorted: settings.sorted });
       const { start, movedTo } = moveCard(columns, hand.from, to);
       const moved = new Game(start, movedTo);
-      const { origin, isPuzzleGame } = state;
-      const before = { game, round, wasByHand: origin === "hand", isPuzzleGame };
-      const undoable = [...state.undoable, before];
-      controller.start(moved, "hand", { undoable, ...puzzleAfterMove(state, moved) });
+      if (takesTry(state)) {
+        const puzzle = afterTry(state.puzzle, moved);
+        return controller.start(moved, "try", { round: moved.rounds, puzzle });
+      }
+      // A game that comes back is not dealt again.
+      const origin = isDealt(state) ? "setting" : state.origin;
+      controller.start(moved, "hand", { undoable: [...state.undoable, { game, round, origin }] });
     },
 
-    tryAgain: () => openPuzzle(controller.state.puzzle.goal, "hand"),
-
-    anotherPuzzle: () => openPuzzle(nextGoal(controller.state), "choice"),
+    anotherPuzzle: () =>
+      controller.start(new Game(staircaseOf(controller.state.game.cards)), "goal"),
 
     /** Takes back the last card that was moved by hand. */
     undo() {
       const { undoable } = controller.state;
       const last = undoable.at(-1);
       if (!last || !mayMoveCards(controller.state)) return;
-      const { game, round, wasByHand, isPuzzleGame } = last;
-      const more = { round, isPuzzleGame, undoable: undoable.slice(0, -1) };
-      controller.start(game, wasByHand ? "hand" : "setting", more);
+      const { game, round, origin } = last;
+      controller.start(game, origin, { round, undoable: undoable.slice(0, -1) });
     },
 
     /** @param {number} rounds */

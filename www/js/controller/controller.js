@@ -9,11 +9,11 @@ import { dealPiles, parsePiles } from "../wasm/piles.js";
 import { showing } from "./camera.js";
 import { speedOf } from "./pace.js";
 import { endOfPlay, firstRoundOfPlay, lastRoundOfPlay } from "./play.js";
-import { openedPuzzle } from "./puzzle.js";
+import { openedPuzzle, withOpenGoal } from "./puzzle.js";
 import {
   asksForGame,
   asksForRound,
-  asksOnlyForBadGoal,
+  asksForStart,
   gameOf,
   goalOf,
   read,
@@ -75,7 +75,6 @@ const newGame = (game, origin, round) => ({
   round,
   playedFrom: undefined,
   undoable: [],
-  isPuzzleGame: false,
   followed: undefined,
   stopped: false,
 });
@@ -86,10 +85,14 @@ const newGame = (game, origin, round) => ({
  * @param {Game} game
  * @param {Puzzle} [puzzle] the one that the reader has been trying
  */
-const openedGame = (reading, game, puzzle) => ({
-  ...newGame(game, "setting", roundOf(reading, game)),
-  ...openedPuzzle(game, goalOf(reading, game), puzzle),
-});
+function openedGame(reading, game, puzzle) {
+  const { goal, problem } = goalOf(reading.settings, game);
+  return {
+    ...newGame(game, "setting", roundOf(reading, game)),
+    ...openedPuzzle(game, goal, puzzle),
+    problems: { ...reading.problems, piles: undefined, goal: problem },
+  };
+}
 
 export class Controller {
   /** @type {State} */
@@ -106,8 +109,11 @@ export class Controller {
   /** @param {Texts} texts */
   constructor(texts) {
     const reading = read({ settings: DEFAULT_SETTINGS, problems: {} }, texts);
-    const game = gameOf(reading) ?? new Game(startWithoutPiles(reading.settings));
-    this.state = { ...reading, ...openedGame(reading, game), survey: {} };
+    const asked = gameOf(reading.settings);
+    const game = asked instanceof Problem ? new Game(startWithoutPiles(reading.settings)) : asked;
+    const opened = openedGame(reading, game);
+    const problems = { ...opened.problems, piles: asked instanceof Problem ? asked : undefined };
+    this.state = { ...reading, ...opened, problems, survey: {} };
   }
 
   /** @param {() => void} listener called after every change of state */
@@ -140,8 +146,9 @@ export class Controller {
   /**
    * Takes settings from a tag or a link. Where one is bad, the game in progress is kept.
    * @param {Texts} texts
+   * @param {Puzzle} [puzzle] the one whose tries are kept, if the game is of its deck
    */
-  set(texts) {
+  set(texts, puzzle = this.state.puzzle) {
     const { state } = this;
     const reading = read(state, texts);
     const { settings } = reading;
@@ -150,7 +157,7 @@ export class Controller {
     const changes = {
       ...(changesView && newView(state)),
       ...(togglesPredict && newQuiz(state.round)),
-      ...this.#moveAskedBy(texts, reading),
+      ...this.#moveAskedBy(texts, reading, puzzle),
     };
     this.#timer.retime(speedOf({ ...state, settings }, state.round));
     this.change({ ...reading, ...changes });
@@ -165,10 +172,13 @@ export class Controller {
   start(game, origin, more) {
     const { settings, problems, puzzle } = this.state;
     // Another deck gets the goal of the settings if that is possible, and no message if it is not.
-    const goal = goalOf({ settings, problems: {} }, game);
+    const { goal } = goalOf(settings, game);
     this.change({
       ...newGame(game, origin, more?.round ?? 0),
-      puzzle: game.cards === puzzle.cards ? puzzle : openedPuzzle(game, goal).puzzle,
+      puzzle:
+        game.cards === puzzle.cards
+          ? withOpenGoal(puzzle, game)
+          : { cards: game.cards, goal: goal ?? game.longest, tries: [] },
       problems: { ...problems, ...NO_PROBLEMS_WITH_GAME },
       ...more,
     });
@@ -241,12 +251,14 @@ export class Controller {
    * The new game, or the other round, that some settings ask for.
    * @param {Texts} texts
    * @param {Reading} reading
+   * @param {Puzzle} [puzzle]
    */
-  #moveAskedBy(texts, reading) {
+  #moveAskedBy(texts, reading, puzzle) {
     if (asksForGame(texts, reading)) {
-      const game = gameOf(reading);
-      const opened = game && openedGame(reading, game, this.state.puzzle);
-      return asksOnlyForBadGoal(texts, reading) ? undefined : opened;
+      const game = gameOf(reading.settings);
+      if (game instanceof Problem) return { problems: { ...reading.problems, piles: game } };
+      const opened = openedGame(reading, game, puzzle);
+      return opened.problems.goal && !asksForStart(texts) ? { problems: opened.problems } : opened;
     }
     if (asksForRound(texts, reading)) return this.#arrivalAt(roundOf(reading, this.state.game));
   }

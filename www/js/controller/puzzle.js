@@ -2,8 +2,9 @@
  * The puzzle: move one card of the staircase, so that the game lasts a given number of rounds. Each
  * such move gives a game of another length, from 1 round to the longest.
  */
-import { excerpt, Problem } from "../language/problem.js";
+import { Problem, refusalOf } from "../language/problem.js";
 import { readWholeNumber } from "../web/numbers.js";
+import { nextGoal, solvedGoals } from "./next-goal.js";
 import { isAtStaircase, isLongestGame, shownView } from "./state.js";
 
 /** @import { Game } from "../wasm/game.js" */
@@ -21,7 +22,7 @@ export function readGoal(text, { cards, longest, triangular }) {
   if (!longest) return new Problem("noPuzzle", { cards, next: triangular.above });
   const goal = readWholeNumber(text);
   if (goal >= 1 && goal <= longest) return goal;
-  return new Problem("badGoal", { text: excerpt(text), cards, longest });
+  return refusalOf(text, "badGoal", { cards, longest });
 }
 
 /**
@@ -31,58 +32,37 @@ export function readGoal(text, { cards, longest, triangular }) {
 export const allowsPuzzle = ({ controls, predict, until }) =>
   controls === "full" && !predict && until === Infinity;
 
-/** @param {State} state */
-export const hasPuzzle = ({ game, settings }) => game.longest > 0 && allowsPuzzle(settings);
-
 /**
- * Whether the board shows a staircase, where the reader is asked to move a card.
+ * Whether the board shows a staircase, where a move is a try.
  * @param {State} state
  */
-export const isAsking = (state) =>
-  hasPuzzle(state) && shownView(state) === "piles" && isAtStaircase(state);
+export const takesTry = (state) =>
+  state.game.longest > 0 &&
+  allowsPuzzle(state.settings) &&
+  shownView(state) === "piles" &&
+  isAtStaircase(state);
 
 /**
- * Whether the game is the puzzle's own staircase, or was made from a staircase by hand.
+ * Whether the reader has entered the puzzle, by a goal or by a try.
  * @param {State} state
  */
-export const isInPuzzle = (state) => hasPuzzle(state) && state.isPuzzleGame;
-
-/**
- * Whether the game is the puzzle's own staircase, with no card moved.
- * @param {State} state
- */
-export const isUntouched = (state) => isInPuzzle(state) && !state.game.rounds && !state.round;
-
-/**
- * @param {Game} game
- * @param {Puzzle} puzzle
- */
-const solves = (game, { goal }) => game.rounds === goal && Boolean(game.move);
-
-/** @param {State} state */
-export const isWinningTry = (state) => isInPuzzle(state) && solves(state.game, state.puzzle);
-
-/**
- * Whether the game is shown as a win. A longest game is one, unless the reader has another goal.
- * @param {State} state
- */
-export function isWin(state) {
-  const hasOtherGoal = isInPuzzle(state) && state.puzzle.goal !== state.game.longest;
-  return hasOtherGoal ? isWinningTry(state) : isLongestGame(state);
-}
+export const isInPuzzle = ({ origin, settings }) =>
+  (origin === "goal" || origin === "try") && allowsPuzzle(settings);
 
 /** @param {Puzzle} puzzle */
 const triesAtGoal = ({ goal, tries }) => tries.filter((each) => each.goal === goal);
 
 /** @param {Puzzle} puzzle */
-export const solvedGoals = ({ tries }) =>
-  new Set(tries.filter(({ rounds, goal }) => rounds === goal).map(({ goal }) => goal));
-
-/** @param {Puzzle} puzzle */
 export const isSolved = (puzzle) => solvedGoals(puzzle).has(puzzle.goal);
 
 /**
- * How many tries the goal took. That is unknown if one of them came from a link, as after a reload.
+ * Whether the reader has won: by solving the goal, or outside the puzzle with a longest game.
+ * @param {State} state
+ */
+export const isWin = (state) => (isInPuzzle(state) ? isSolved(state.puzzle) : isLongestGame(state));
+
+/**
+ * How many tries the goal took. That is unknown if one of them came from a link.
  * @param {Puzzle} puzzle one that is solved
  */
 export function triesToSolve(puzzle) {
@@ -110,34 +90,42 @@ function withTry(puzzle, { move, rounds }, isFromLink = false) {
 }
 
 /**
- * What changes in the puzzle when a move by hand makes a game.
- * @param {State} state before the move
- * @param {Game} game
+ * The puzzle with a goal that is not solved. Once all are solved, it begins again.
+ * @param {Puzzle} puzzle
+ * @param {Game} game any game of its deck
+ * @returns {Puzzle}
  */
-export function puzzleAfterMove(state, game) {
-  const isPuzzleGame =
-    isInPuzzle(state) || isAsking(state) || (hasPuzzle(state) && solves(game, state.puzzle));
-  return { isPuzzleGame, puzzle: isPuzzleGame ? withTry(state.puzzle, game) : state.puzzle };
+export function withOpenGoal(puzzle, game) {
+  if (!isSolved(puzzle)) return puzzle;
+  const goal = nextGoal(puzzle, game);
+  return goal ? { ...puzzle, goal } : { ...puzzle, goal: game.longest, tries: [] };
 }
 
 /**
- * The puzzle of a game that a tag or a link opens. If it has a goal too, a start that is one card
- * from the staircase is a try. The browser's Back can return to a try that is already listed.
+ * The puzzle after a move at the staircase. A move after a win is no try at the next goal, which
+ * the reader has not seen yet.
+ * @param {Puzzle} puzzle
+ * @param {Game} game
+ */
+export function afterTry(puzzle, game) {
+  const tried = withTry(puzzle, game);
+  return isSolved(puzzle) ? withOpenGoal(tried, game) : tried;
+}
+
+/**
+ * What a tag or a link opens. With a goal, the staircase is the puzzle, and a start that is one card
+ * from it is a try. After a reload or the browser's Back, that try is already listed.
  * @param {Game} game
  * @param {number | undefined} goal
  * @param {Puzzle} [before]
+ * @returns {Pick<State, "origin" | "puzzle">}
  */
 export function openedPuzzle(game, goal, before) {
   const tries = before?.cards === game.cards ? before.tries : [];
   const puzzle = { cards: game.cards, goal: goal ?? game.longest, tries };
-  const isPuzzleGame = goal !== undefined && (game.rounds === 0 || Boolean(game.move));
-  const isListed = triesAtGoal(puzzle).some(({ rounds }) => rounds === game.rounds);
-  return { isPuzzleGame, puzzle: isPuzzleGame && !isListed ? withTry(puzzle, game, true) : puzzle };
+  if (goal === undefined || (game.rounds > 0 && !game.move)) {
+    return { origin: "setting", puzzle: withOpenGoal(puzzle, game) };
+  }
+  const isListed = [...triesAtGoal(puzzle), tries.at(-1)].some((it) => it?.rounds === game.rounds);
+  return { origin: "goal", puzzle: isListed ? puzzle : withTry(puzzle, game, true) };
 }
-
-/**
- * Whether the reader has solved the goal, and the deck has one that is not solved.
- * @param {State} state
- */
-export const hasAnotherGoal = ({ game, puzzle }) =>
-  isSolved(puzzle) && solvedGoals(puzzle).size < game.longest;

@@ -43,32 +43,28 @@ export function startWithoutPiles({ cards, goal }) {
 }
 
 /**
- * The game that `piles`, `cards` and `goal` describe. If there is none, the reason is added to the
- * problems.
- * @param {Reading} reading
+ * The game that `piles`, `cards` and `goal` describe, or the reason why there is none.
+ * @param {Settings} settings
  */
-export function gameOf({ settings, problems }) {
+export function gameOf(settings) {
   const { piles, cards } = settings;
-  const start = attempt(() => {
-    if (piles === null) return startWithoutPiles(settings);
-    const given = parsePiles(piles);
-    if (cards === null || cards === cardsIn(given)) return given;
-    throw new Problem("wrongTotal", { total: cardsIn(given), cards });
-  });
-  problems.piles = start instanceof Problem ? start : undefined;
-  return start instanceof Problem ? undefined : new Game(start);
+  if (piles === null) return new Game(startWithoutPiles(settings));
+  const start = attempt(() => parsePiles(piles));
+  if (start instanceof Problem) return start;
+  const total = cardsIn(start);
+  return cards === null || cards === total
+    ? new Game(start)
+    : new Problem("wrongTotal", { total, cards });
 }
 
 /**
- * The goal that the settings have for a game. If it is impossible, the reason is added to the
- * problems.
- * @param {Reading} reading
+ * The goal that the settings have for a game, or the problem with it.
+ * @param {Settings} settings
  * @param {Game} game
  */
-export function goalOf({ settings, problems }, game) {
+export function goalOf(settings, game) {
   const goal = settings.goal === null ? undefined : readGoal(settings.goal, game);
-  problems.goal = goal instanceof Problem ? goal : undefined;
-  return goal instanceof Problem ? undefined : goal;
+  return goal instanceof Problem ? { problem: goal } : { goal };
 }
 
 /**
@@ -79,17 +75,15 @@ export function goalOf({ settings, problems }, game) {
  */
 export function asksForGame(texts, { problems }) {
   const hasPiles = Boolean(texts.piles);
-  const changesStart = "piles" in texts || "cards" in texts || "goal" in texts;
+  const changesStart = asksForStart(texts) || "goal" in texts;
   return hasPiles || (changesStart && !problems.cards);
 }
 
 /**
- * Whether a goal is all that some texts ask for, and it is not possible.
+ * Whether some texts ask for a start, and not only for a goal.
  * @param {Texts} texts
- * @param {Reading} reading
  */
-export const asksOnlyForBadGoal = (texts, { problems }) =>
-  Boolean(problems.goal) && !("piles" in texts || "cards" in texts);
+export const asksForStart = (texts) => "piles" in texts || "cards" in texts;
 
 /**
  * Whether some texts ask for a round of the game in progress. A round that comes with `cards` is

@@ -45,7 +45,7 @@ import { clamp } from "../shapes/motion.js";
 
 /**
  * What came before a card was moved by hand.
- * @typedef {{ game: Game, round: number, wasByHand: boolean, isPuzzleGame: boolean }} Undoable
+ * @typedef {Pick<Core, "game" | "round" | "origin">} Undoable
  */
 
 /**
@@ -63,7 +63,8 @@ import { clamp } from "../shapes/motion.js";
  * @property {Settings} settings
  * @property {{ [Name in SettingName]?: Problem }} problems of the settings that were not used
  * @property {Game} game
- * @property {"setting" | "deal" | "choice" | "hand"} origin how the game was started
+ * @property {"setting" | "deal" | "choice" | "hand" | "goal" | "try"} origin how the game was
+ *   started. The last two are the puzzle: a goal has opened it, or a card was moved at the staircase.
  * @property {number} round
  * @property {boolean} [halfway] whether the next round's first beat is shown
  * @property {number} reached the furthest round so far
@@ -74,7 +75,6 @@ import { clamp } from "../shapes/motion.js";
  * @property {number} [playedFrom] the round at which the Play button was pressed, if it led to this one
  * @property {Undoable[]} undoable one for each card moved by hand
  * @property {Puzzle} puzzle
- * @property {boolean} isPuzzleGame see `isInPuzzle`
  * @property {"mouse" | "touch" | "keys"} [input] what the reader last used
  * @property {Question} question
  * @property {Map<number, boolean>} firstTries by round, whether it was predicted at once
@@ -137,6 +137,12 @@ export const mayRestart = ({ settings }) => ["full", "basic"].includes(settings.
  */
 export const mayMoveCards = ({ settings, question }) =>
   settings.controls === "full" && !question.guess;
+
+/**
+ * Whether the game appears on the board as a deal.
+ * @param {State} state
+ */
+export const isDealt = ({ origin }) => origin === "deal" || origin === "choice";
 
 /** @param {State} state */
 export const isAtStaircase = ({ game, round }) => game.endsOnStaircase && game.isOver(round);

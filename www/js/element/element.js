@@ -10,7 +10,7 @@ import { limitOf } from "../wasm/decks.js";
 import { loadWasm } from "../wasm/load.js";
 import { BaseElement, html } from "../web/dom.js";
 import { INTERNALS } from "./internals.js";
-import { createPainter } from "./parts/painter.js";
+import { createRingPicture, painted } from "./parts/ring-picture.js";
 import { startGame } from "./running-game.js";
 import controls from "./styles/controls.css";
 import layout from "./styles/layout.css";
@@ -108,7 +108,15 @@ export class BulgarianSolitaire extends BaseElement {
 
   /** See `internals.js`. */
   get [INTERNALS]() {
-    return { ...this.#game, views: VIEWS, sceneOf, limitOf, createPainter, translatorOf };
+    return {
+      ...this.#game,
+      views: VIEWS,
+      sceneOf,
+      limitOf,
+      painted,
+      createRingPicture,
+      translatorOf,
+    };
   }
 
   connectedCallback() {

@@ -73,7 +73,7 @@ export function startGame(host) {
   return {
     node: widget.node,
     controller,
-    actions,
+    actions: widget.actions,
 
     /** Starts or stops watching the page, when the tag is added to it or removed. */
     connectionChanged() {

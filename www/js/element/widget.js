@@ -24,6 +24,18 @@ import { createTranscript, longTranscriptOf } from "./parts/transcript.js";
 /** @typedef {{ say: Say, isDark: boolean, printsBackground: boolean, isInFrame: boolean }} Surroundings */
 
 /**
+ * The state as far as the board has played a try. It does not give the result away.
+ * @param {State} state
+ * @param {number} triedRounds
+ * @returns {State}
+ */
+function duringTry(state, triedRounds) {
+  const round = Math.min(triedRounds, state.round - 1);
+  const puzzle = { ...state.puzzle, tries: state.puzzle.tries.slice(0, -1) };
+  return { ...state, round, puzzle };
+}
+
+/**
  * Tells the controller what the reader uses, so that the hints can suit that device.
  * @param {HTMLElement} box
  * @param {Actions} actions
@@ -57,7 +69,9 @@ export function createWidget(readerActions, readSurroundings) {
   const stage = createStage(readerActions, showParts);
   const actions = {
     ...readerActions,
-    togglePlay: () => readerActions.togglePlay(stage.board().isBehind),
+    step: () => stage.skipTry() || readerActions.step(),
+    back: () => stage.skipTry() || readerActions.back(),
+    togglePlay: () => stage.skipTry() || readerActions.togglePlay(stage.board().isBehind),
   };
   const setUp = createSetUp(actions, stage.node);
   const tabs = createTabs(actions, toggleFullScreen);
@@ -81,8 +95,8 @@ export function createWidget(readerActions, readSurroundings) {
     controls,
     setUp,
   ];
-  const board = html("div", { class: "board" }, puzzle.node, stage.node, notice.node);
-  const boardAndLines = html("div", { class: "board-and-lines" }, board, transcript.node);
+  const boardNode = html("div", { class: "board" }, puzzle.node, stage.node, notice.node);
+  const boardAndLines = html("div", { class: "board-and-lines" }, boardNode, transcript.node);
   const widget = html(
     "div",
     { class: "widget" },
@@ -104,7 +118,12 @@ export function createWidget(readerActions, readSurroundings) {
   let shown;
   /** @type {Say} */
   let shownSay;
-  bindKeys(box, () => shown, actions);
+  bindKeys(box, () => shown, actions, stage.skipTry);
+  // The board has its own handlers: its click may be the one that began the try.
+  box.addEventListener(
+    "click",
+    ({ target }) => stage.node.contains(/** @type {Node} */ (target)) || stage.skipTry(),
+  );
   watchInput(box, actions);
   keepTouches(box, "input, dialog, .transcript, .draggable");
 
@@ -112,13 +131,16 @@ export function createWidget(readerActions, readSurroundings) {
   function showParts() {
     // This is the control that has the focus, or the slot that holds it.
     const focused = [...box.querySelectorAll(":focus-within")].at(-1);
-    for (const part of parts) part.show(shown, shownSay, stage.board());
+    const board = stage.board();
+    const state = board.triedRounds === undefined ? shown : duringTry(shown, board.triedRounds);
+    for (const part of parts) part.show(state, shownSay, board);
     // The keys still play the game once a control that had the focus has gone.
     if (focused && (!focused.isConnected || focused.closest("[hidden]"))) stage.focus();
   }
 
   return {
     node,
+    actions,
     isSetUpOpen: () => setUp.node.hasAttribute("open"),
     closeSetUp: setUp.close,
     /**

@@ -76,6 +76,9 @@ export default {
   yourMove: "Your move.",
   stillStaircase: "That is still the staircase.",
   howToMove: "Put a top card on another pile, or on the floor.",
+  tryLength: "{rounds|# round|# rounds}",
+  skip: "A tap or a key skips to the end.",
+  puzzleInPiles: "The puzzle is in the view “Piles”.",
   best: "Best so far: {best} of {longest}",
   hint: "Hint: change one pile, and keep the other.",
   tries: "Your last tries",
@@ -85,8 +88,14 @@ export default {
   floor: "floor",
   solved: "Solved!",
   solvedIn: "{count|Solved at the first try!|Solved in # tries!}",
-  why: "The gap comes round every {gap} rounds, and the card every {card}. The game ends when they meet, in round {rounds}.",
-  tryAgain: "Try again",
+  whyGap:
+    "Your gap in pile {from} circles a ring of {places}, and is at the meeting place in rounds {first}, {second}, {third}…",
+  whyCard:
+    "Your card on pile {to} circles a ring of {places}, and is there in {first}, {second}, {third}…",
+  whyCardOnFloor:
+    "Your card on the floor circles a ring of {places}, and is there in {first}, {second}, {third}…",
+  whyMeet: "They first meet in round {goal}, and the card fills the gap.",
+  meetingPlace: "meeting place",
   anotherPuzzle: "Another puzzle",
 
   // Predict
@@ -182,6 +191,8 @@ export default {
   // Problems
   badSetting: 'The setting "{name}" was not used. {problem}',
   noPiles: "No piles. Write them like 20 5 1 9 10.",
+  empty: "It is empty.",
+  noStart: "Type a number of cards, or piles such as 20 5 1 9 10.",
   noCards: "No cards. A game needs at least one.",
   negative: '"{text}" is negative. A pile is a whole number of cards, such as 5.',
   notWhole: '"{text}" is not a whole number. Write piles like 20 5 1 9 10.',

@@ -33,3 +33,12 @@ const LONGEST_EXCERPT = 24;
 /** @param {string} text */
 export const excerpt = (text) =>
   text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}...` : text;
+
+/**
+ * The problem with some text, which its sentence repeats. Empty text has a sentence of its own.
+ * @param {string} text
+ * @param {Key} key
+ * @param {Values} [values]
+ */
+export const refusalOf = (text, key, values) =>
+  text.trim() ? new Problem(key, { ...values, text: excerpt(text) }) : new Problem("empty");

@@ -2,27 +2,38 @@
  * The address holds the game, so that reloading or sharing it returns to the same place. Each new
  * game gets an entry in the history, so that the browser's Back undoes a Deal.
  */
+import { isInPuzzle } from "../controller/puzzle.js";
 import { applySetting, readLinkOver, writeLink } from "../web/link.js";
 import { board } from "./find.js";
-import { addressSettings, OPTIONS } from "./link-settings.js";
+import { gameSettings, OPTIONS, sentSettings } from "./link-settings.js";
 
 /** @import { Controller } from "../controller/controller.js" */
-/** @import { State } from "../controller/state.js" */
+/** @import { Puzzle, State } from "../controller/state.js" */
+
+/**
+ * What an entry of the history holds beside its address. It survives a reload, and is never sent.
+ * @typedef {object} Kept
+ * @property {Puzzle} puzzle with its tries
+ * @property {Record<string, string>} [board] in the puzzle, the settings that would give its answer away
+ */
+
+/** @typedef {{ link: string, kept: Kept }} Entry */
 
 /**
  * Safari refuses more than 100 changes of address in 30 seconds. This many go at once, and then one
- * for each interval, which makes 90. Nothing is written during Play.
+ * for each interval, which makes 90. Play leaves half of the first kind for what the reader does next.
+ * It must write as it goes: a browser drops a change that is made as the page unloads.
  */
 const BURST = 40;
 const INTERVAL_MS = 600;
 
 /**
  * @param {"pushState" | "replaceState"} how
- * @param {string} [link] if it changes
+ * @param {Entry} [entry] if it changes
  */
-function write(how, link) {
+function write(how, entry) {
   try {
-    history[how](null, "", link && `${location.pathname}#${link}`);
+    history[how](entry?.kept ?? history.state, "", entry && `${location.pathname}#${entry.link}`);
   } catch {
     // A sandboxed `srcdoc` frame has no address to keep. The Embed panel still gives the settings.
   }
@@ -32,34 +43,49 @@ function write(how, link) {
 export const rememberPlace = () => write("pushState");
 
 /**
- * Sets the game up as the address says, and tells whether that was a deal.
+ * @param {State} state
+ * @returns {Entry}
+ */
+const entryOf = (state) => ({
+  link: writeLink(sentSettings(state)),
+  kept: { puzzle: state.puzzle, board: isInPuzzle(state) ? gameSettings(state) : undefined },
+});
+
+/**
+ * Sets the game up as the history's entry says, and tells whether its address must change: after a
+ * deal, and after a link to a try.
  * @param {Controller} controller
  */
 function open(controller) {
+  /** @type {Partial<Kept>} */
+  const kept = history.state ?? {};
   const link = readLinkOver(location, board().dataset.link);
-  const text = (/** @type {string} */ name) => link.get(name) ?? null;
+  const text = (/** @type {string} */ name) => kept.board?.[name] ?? link.get(name) ?? null;
   for (const name of [...OPTIONS, "autoplay"]) applySetting(board(), name, text(name));
-  controller.set({
-    piles: text("piles"),
-    cards: text("cards"),
-    goal: text("goal"),
-    round: text("round"),
-  });
-  return !link.has("piles") && !link.has("goal") && !controller.state.problems.cards;
+  // An earlier entry does not have the tries that were made since.
+  const { puzzle } = controller.state;
+  const isOutdated =
+    kept.puzzle?.cards === puzzle.cards && kept.puzzle.tries.length < puzzle.tries.length;
+  controller.set(
+    { piles: text("piles"), cards: text("cards"), goal: text("goal"), round: text("round") },
+    isOutdated ? puzzle : kept.puzzle,
+  );
+  const { state } = controller;
+  return link.has("piles") ? isInPuzzle(state) : !link.has("goal") && !state.problems.cards;
 }
 
 /**
- * Whether a state gets its own entry in the history. Several cards moved by hand share one.
+ * Whether a state gets its own entry in the history. Several cards moved by hand share one, and so
+ * do the tries at a goal.
  * @param {State} before
  * @param {State} state
  */
 function isNewGame(before, state) {
+  const [from, to] = [before, state].map((each) => sentSettings(each));
   const isStillMovingCards = state.origin === "hand" && before.origin === "hand" && !before.round;
-  return `${state.game.start}` !== `${before.game.start}` && !isStillMovingCards;
+  const isOther = ["piles", "cards", "goal"].some((name) => from[name] !== to[name]);
+  return isOther && !isStillMovingCards;
 }
-
-/** @param {State} state */
-const linkOf = (state) => writeLink(addressSettings(state));
 
 /**
  * Opens the game in the address, and from then on writes the game to the address.
@@ -74,23 +100,25 @@ export function followAddress(controller) {
   let timer = 0;
   let isOpening = false;
 
-  function writeWanted() {
+  /** @param {number} burst how many changes may go at once */
+  function writeWanted(burst = BURST) {
     window.clearTimeout(timer);
-    if (linkOf(wanted) === linkOf(written)) return;
-    const wait = busyUntil - performance.now() - BURST * INTERVAL_MS;
+    const wait = busyUntil - performance.now() - burst * INTERVAL_MS;
     if (wait > 0) {
-      timer = window.setTimeout(writeWanted, wait + 1);
+      timer = window.setTimeout(writeWanted, wait + 1, burst);
       return;
     }
+    const entry = entryOf(wanted);
+    if (JSON.stringify(entry) === JSON.stringify(entryOf(written))) return;
     busyUntil = Math.max(busyUntil, performance.now()) + INTERVAL_MS;
-    write(isNewGame(written, wanted) ? "pushState" : "replaceState", linkOf(wanted));
+    write(isNewGame(written, wanted) ? "pushState" : "replaceState", entry);
     written = wanted;
   }
 
   function reopen() {
     window.clearTimeout(timer);
     isOpening = true;
-    if (open(controller)) write("replaceState", linkOf(controller.state));
+    if (open(controller)) write("replaceState", entryOf(controller.state));
     written = controller.state;
     wanted = controller.state;
     isOpening = false;
@@ -100,9 +128,9 @@ export function followAddress(controller) {
     const { state } = controller;
     if (isOpening) return;
     // The old game's entry gets the round that Play had reached.
-    if (isNewGame(wanted, state)) writeWanted();
+    if (state.game !== wanted.game) writeWanted();
     wanted = state;
-    if (!state.playing) writeWanted();
+    writeWanted(state.playing ? BURST / 2 : BURST);
   });
   addEventListener("hashchange", reopen);
   reopen();

@@ -1,5 +1,5 @@
 /** A game as the settings of a link, a tag or a frame. */
-import { hasPuzzle, isInPuzzle, isUntouched } from "../controller/puzzle.js";
+import { isInPuzzle } from "../controller/puzzle.js";
 import { DEFAULT_SETTINGS } from "../controller/settings.js";
 
 /** @import { State } from "../controller/state.js" */
@@ -9,10 +9,10 @@ import { DEFAULT_SETTINGS } from "../controller/settings.js";
 export const OPTIONS = /** @type {const} */ (["view", "speed", "until", "sorted", "predict"]);
 
 /**
- * Those that have their default are left out.
+ * The settings of the game on the board. Those that have their default are left out.
  * @param {State} state
  */
-export function settingsOf({ game, settings, round }, keepsRound = true) {
+export function gameSettings({ game, settings, round }, keepsRound = true) {
   /** @type {Record<string, string>} */
   const texts = { piles: game.start.join() };
   if (keepsRound && round > 0) texts.round = `${round}`;
@@ -35,13 +35,11 @@ export const puzzleSettings = ({ cards, hasStandardDeck }, goal) => ({
 });
 
 /**
- * The settings of the page's own address. With a goal beside it, a try opens as a try again.
+ * What Share, the address and Embed describe: the puzzle without its answer while the reader is in
+ * it, and otherwise the game.
  * @param {State} state
  */
-export function addressSettings(state) {
-  const { game, puzzle } = state;
-  const { piles, ...others } = settingsOf(state);
-  if (isUntouched(state)) return { ...puzzleSettings(game, puzzle.goal), ...others };
-  const keepsGoal = isInPuzzle(state) || (hasPuzzle(state) && puzzle.goal !== game.longest);
-  return { piles, ...(keepsGoal && { goal: `${puzzle.goal}` }), ...others };
-}
+export const sentSettings = (state, keepsRound = true) =>
+  isInPuzzle(state)
+    ? puzzleSettings(state.game, state.puzzle.goal)
+    : gameSettings(state, keepsRound);

@@ -1,6 +1,6 @@
 /** The folding panels: loading their scripts, and going to one. */
 import { CHECKER_TAG, REPLAY } from "../checker/internals.js";
-import { excerpt } from "../language/problem.js";
+import { refusalOf } from "../language/problem.js";
 import { html, messageOf } from "../web/dom.js";
 import { readLink } from "../web/link.js";
 import { loadOffer, loadScript } from "../web/on-demand.js";
@@ -8,9 +8,6 @@ import { rememberPlace } from "./address.js";
 import { find, showBoard } from "./find.js";
 
 /** @import { Internals } from "../element/internals.js" */
-
-/** This event makes the proof's rings show the move that the board's game starts with. */
-export const SHOW_MOVE = "show-move";
 
 /**
  * Starts a panel when it first opens. Its controls are disabled until then. Returns a function
@@ -81,22 +78,21 @@ export function bindPanels(internals) {
   /**
    * Takes the reader to a panel that they have asked for.
    * @param {string} name
-   * @param {string} [part] the id of a part of it, to go to instead
    */
-  async function goToPanel(name, part = name) {
+  async function goToPanel(name) {
     await openPanel(name);
-    const target = find(part, HTMLElement);
-    (target.querySelector("summary") ?? target).focus({ preventScroll: true });
-    target.scrollIntoView();
+    const panel = find(name, HTMLElement);
+    panel.querySelector("summary")?.focus({ preventScroll: true });
+    panel.scrollIntoView();
   }
 
   /**
    * Follows a link within the page, so that the browser's Back returns from it.
-   * @param {Parameters<typeof goToPanel>} target
+   * @param {string} name
    */
-  function followLink(...target) {
+  function followLink(name) {
     rememberPlace();
-    return goToPanel(...target);
+    return goToPanel(name);
   }
 
   /**
@@ -116,10 +112,10 @@ export function bindPanels(internals) {
     const name = text?.trim().toLowerCase() ?? "";
     const names = Object.keys(starters);
     const say = internals.translatorOf("en");
-    const problem = say("badChoice", { text: excerpt(text ?? ""), choices: names.join(", ") });
+    const { key, values } = refusalOf(text ?? "", "badChoice", { choices: names.join(", ") });
     const isBad = text !== undefined && !names.includes(name);
     find("link-problem", HTMLElement).textContent = isBad
-      ? say("badSetting", { name: "open", problem })
+      ? say("badSetting", { name: "open", problem: say(key, values) })
       : "";
     const cards = link.get("cards");
     if (name === "check" && cards) find("checker", HTMLElement).setAttribute("cards", cards);

@@ -1,9 +1,9 @@
 /** The Share buttons. */
-import { isAsking, isInPuzzle, isSolved, triesToSolve } from "../controller/puzzle.js";
+import { isInPuzzle, isSolved, triesToSolve } from "../controller/puzzle.js";
 import { html } from "../web/dom.js";
 import { linkTo } from "../web/link.js";
 import { createCopier } from "../web/share.js";
-import { puzzleSettings, settingsOf } from "./link-settings.js";
+import { sentSettings } from "./link-settings.js";
 
 /** @import { State } from "../controller/state.js" */
 
@@ -22,18 +22,13 @@ function invitationOf({ game, puzzle }) {
 }
 
 /**
- * What is shared: a puzzle without its answer, or else a game from its start, so that whoever gets
- * the link can play all of it.
+ * A game is shared from its start, so that whoever gets the link can play all of it.
  * @param {State} state
  * @returns {{ url: string, text?: string }}
  */
 function sharedOf(state) {
-  const isPuzzle = isInPuzzle(state) || isAsking(state);
-  if (!isPuzzle) return { url: linkTo(location, settingsOf(state, false)) };
-  return {
-    url: linkTo(location, puzzleSettings(state.game, state.puzzle.goal)),
-    text: invitationOf(state),
-  };
+  const url = linkTo(location, sentSettings(state, false));
+  return isInPuzzle(state) ? { url, text: invitationOf(state) } : { url };
 }
 
 /**

@@ -7,7 +7,7 @@ import { readLink } from "../web/link.js";
 import { followAddress } from "./address.js";
 import { board, find } from "./find.js";
 import { bindOptions } from "./options.js";
-import { bindPanels, SHOW_MOVE } from "./panels.js";
+import { bindPanels } from "./panels.js";
 import { bindLabSheet } from "./saving/buttons.js";
 import { bindShare } from "./share-game.js";
 import { bindTranscript } from "./transcript.js";
@@ -71,10 +71,6 @@ export async function startPage() {
   bindShare(addLink(SLOTS.win, "Send it to a friend"), internals.controller);
   const { followLink, openLinkedPanel } = bindPanels(internals);
   addLink(SLOTS.ending, "See the proof").onclick = () => followLink("why");
-  addLink(SLOTS.why, "See your move on the rings").onclick = async () => {
-    await followLink("why", "rings");
-    find("rings", HTMLElement).dispatchEvent(new Event(SHOW_MOVE));
-  };
   find("mark-class", HTMLElement).addEventListener("click", () => followLink("check"));
   document.body.classList.add("ready");
   addEventListener("hashchange", ({ newURL }) => openLinkedPanel(newURL));

@@ -49,8 +49,9 @@ const isNative = (target, key) =>
  * @param {HTMLElement} node
  * @param {() => State} state
  * @param {Actions} actions
+ * @param {() => boolean} skipTry tells whether there was a try to skip
  */
-export function bindKeys(node, state, actions) {
+export function bindKeys(node, state, actions, skipTry) {
   /** A key that was used on keydown is stopped on keyup too, even if it no longer does anything. */
   let lastUsed = "";
   /** @param {KeyboardEvent} event */
@@ -69,11 +70,13 @@ export function bindKeys(node, state, actions) {
     const where = { onBoard: target.matches("svg"), isFullScreen: node.matches(":fullscreen") };
     const keys = keysFor(state(), actions, where);
     const action = (event.shiftKey && keys[`Shift${key}`]) || keys[key];
+    // The key that dropped the card may still be held down.
+    const onlySkips = type === "keydown" && ((event.repeat && key === "Enter") || skipTry());
     if (type === "keydown") lastUsed = action ? key : "";
     if (!action && key !== lastUsed) return;
     event.stopPropagation();
     event.preventDefault();
-    if (type === "keydown") action?.();
+    if (type === "keydown" && !onlySkips) action?.();
   }
   for (const type of KEY_EVENTS) node.addEventListener(type, handle);
 }

@@ -18,7 +18,9 @@ const OVERSHOOT = 30;
  * @param {Press} press
  * @returns {number | undefined}
  */
-function pressedColumn({ game, round }, { scene, point }) {
+function pressedColumn({ game, round, origin }, { scene: drawn, point }) {
+  // A try always looks like the staircase, and its piles are gone by its end.
+  const scene = origin === "try" && game.isOver(round) ? { ...drawn, round, t: 0 } : drawn;
   const pile = scene.game === game ? pileAt(scene, point) : undefined;
   return pile && columnsOf(scene, round)[game.indexIn(pile, round)];
 }

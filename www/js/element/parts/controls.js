@@ -1,5 +1,6 @@
 /** The buttons and the slider. */
 import { showsPlay } from "../../controller/play.js";
+import { isInPuzzle, takesTry } from "../../controller/puzzle.js";
 import { isAtUntil, lastListedRoundOf, lastVisibleRoundOf } from "../../controller/state.js";
 import { button, html, setAttributes, setText } from "../../web/dom.js";
 
@@ -28,6 +29,8 @@ export function createControls(actions, openSetUp) {
     node,
     show(state, say, board) {
       const { round, reached, halfway, settings } = state;
+      // While a try plays, only the count changes.
+      const isTrying = board.triedRounds !== undefined;
       // With no Deal, Back stands to the left of Step.
       const [first, second] = settings.controls === "steps" ? [back, step] : [step, back];
       if (first.nextSibling !== second) first.after(second);
@@ -37,15 +40,17 @@ export function createControls(actions, openSetUp) {
       setText(play, say(showsPlay(state, board.isBehind) ? "pause" : "play"));
       setText(setUp, say("setUp"));
       // Unlike `disabled`, this lets the button keep the focus.
-      setAttributes(back, { "aria-disabled": !round && !halfway });
+      setAttributes(back, { "aria-disabled": !round && !halfway && !isTrying });
       setAttributes(step, { "aria-disabled": isAtUntil(state) });
+      // In the puzzle, the next thing to do is to move a card.
+      step.classList.toggle("primary", !(isInPuzzle(state) && (takesTry(state) || isTrying)));
       const end = Math.min(lastListedRoundOf(state), settings.until);
-      const isLengthKnown = lastVisibleRoundOf(state) >= end;
+      const isLengthKnown = lastVisibleRoundOf(state) >= end && !isTrying;
       const max = isLengthKnown ? end : reached;
       setAttributes(slider, { "aria-label": say("slider"), max });
-      slider.valueAsNumber = round;
-      setText(place, `${Math.min(round, max)} / ${isLengthKnown ? max : "?"}`);
-      place.style.minWidth = `${2 * `${max}`.length + 3}ch`;
+      slider.valueAsNumber = isTrying ? max : round;
+      setText(place, `${board.triedRounds ?? Math.min(round, max)} / ${isLengthKnown ? max : "?"}`);
+      place.style.minWidth = `${2 * `${isInPuzzle(state) ? state.game.longest : max}`.length + 3}ch`;
     },
   };
 }

@@ -1,8 +1,9 @@
 /** The board's clock: how far its picture is behind the state, from one frame to the next. */
 import { isWin } from "../../controller/puzzle.js";
-import { shownView } from "../../controller/state.js";
+import { isDealt, shownView } from "../../controller/state.js";
 import { reducedMotion } from "../../host/autoplay.js";
 import { lagAfterMove, lagAfterTime, momentOf, motionOf } from "./lag.js";
+import { roundsLeftOfTry } from "./try-pace.js";
 
 /** @import { State } from "../../controller/state.js" */
 /** @import { Morph } from "../../shapes/morph.js" */
@@ -10,6 +11,7 @@ import { lagAfterMove, lagAfterTime, momentOf, motionOf } from "./lag.js";
 /**
  * @typedef {object} Motion
  * @property {number} lag in rounds
+ * @property {number} [tryMs] while a try plays itself, for how long it has
  * @property {Morph} [morph] a deal, a win, a sort or a change of view that is under way
  */
 
@@ -28,13 +30,23 @@ export const isStill = ({ isConnected, isOnPaper, hand, question }) =>
   reducedMotion() || !isConnected || isOnPaper || hand || question.guess;
 
 /**
- * The motion with which a new game appears, if any.
+ * The motion of a game whose move has just been seen to win, or not to.
  * @param {State} state
- * @returns {Morph | undefined}
+ * @returns {Motion}
+ */
+export const motionOfResult = (state) =>
+  isWin(state) ? { lag: 0, morph: { from: "win", t: 0 } } : AT_REST;
+
+/**
+ * The motion with which a new game appears.
+ * @param {State} state
+ * @returns {Motion}
  */
 function entranceOf(state) {
-  if (state.origin === "deal" || state.origin === "choice") return { from: "deck", t: 0 };
-  if (state.origin === "hand" && !state.round && isWin(state)) return { from: "win", t: 0 };
+  const { origin, game, round } = state;
+  if (isDealt(state)) return { lag: 0, morph: { from: "deck", t: 0 } };
+  if (origin === "try" && round > 0 && game.isOver(round)) return { lag: round, tryMs: 0 };
+  return origin === "hand" && !round ? motionOfResult(state) : AT_REST;
 }
 
 /**
@@ -46,10 +58,10 @@ function entranceOf(state) {
  * @returns {Motion}
  */
 export function motionAfterChange(motion, state, next, shownPiles) {
-  if (next.game !== state.game) return { lag: 0, morph: entranceOf(next) };
+  if (next.game !== state.game) return entranceOf(next);
   const isSameView = shownView(next) === shownView(state);
   if (next.round !== state.round || (next.halfway !== state.halfway && isSameView)) {
-    return { lag: lagAfterMove(motion.lag, state, next) };
+    return motion.tryMs === undefined ? { lag: lagAfterMove(motion.lag, state, next) } : AT_REST;
   }
   if (isSameView && next.settings.sorted === state.settings.sorted) return motion;
   const from = shownPiles();
@@ -62,8 +74,12 @@ export function motionAfterChange(motion, state, next, shownPiles) {
  * @param {number} elapsed milliseconds since the last frame
  * @returns {Motion}
  */
-export function motionAfterTime({ lag, morph }, state, elapsed) {
+export function motionAfterTime({ lag, tryMs, morph }, state, elapsed) {
   if (isStill(state)) return AT_REST;
+  if (tryMs !== undefined) {
+    const left = roundsLeftOfTry(state.round, tryMs + elapsed);
+    return left ? { lag: left, tryMs: tryMs + elapsed } : motionOfResult(state);
+  }
   const { speed } = motionOf(state, momentOf(state, lag).round);
   const later = { lag: lagAfterTime(lag, elapsed * speed) };
   if (!morph) return later;

@@ -8,6 +8,7 @@
  * @typedef {object} Board
  * @property {boolean} isBehind whether it is still on its way to the state's round
  * @property {boolean} isEnding whether the game has reached its end, and the picture has not
+ * @property {number} [triedRounds] while it plays a try, the rounds that it has shown
  */
 
 /**
@@ -16,12 +17,8 @@
  * @typedef {{ node: Element, show(state: State, say: Say, board: Board): void }} Part
  */
 
-/**
- * A child of the tag with one of these as its `slot` is shown after "Game over", after the status
- * of a win, or after the reason for it.
- */
+/** A child of the tag with one of these as its `slot` is shown after "Game over", or after a win. */
 export const SLOTS = {
   ending: "internal-ending",
   win: "internal-win",
-  why: "internal-why",
 };

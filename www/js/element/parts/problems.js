@@ -11,7 +11,8 @@ import { html, setText } from "../../web/dom.js";
  * @param {State} state
  */
 export function problemsOf({ problems, settings, origin }) {
-  const isPuzzleOff = origin === "setting" && settings.goal !== null && !allowsPuzzle(settings);
+  const isFromSettings = origin === "setting" || origin === "goal";
+  const isPuzzleOff = isFromSettings && settings.goal !== null && !allowsPuzzle(settings);
   return isPuzzleOff ? { ...problems, goal: new Problem("puzzleOff") } : problems;
 }
 

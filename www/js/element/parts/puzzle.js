@@ -1,41 +1,30 @@
-/** The puzzle's question, the last few tries, and the reason for a win. */
-import { isAsking, isInPuzzle, isWinningTry, triesToSolve } from "../../controller/puzzle.js";
+/** Beside the board: the puzzle's question, the last few tries, and the reason for a win. */
+import { isInPuzzle, isWin, takesTry } from "../../controller/puzzle.js";
 import { shownView } from "../../controller/state.js";
-import { html, setAttributes, setText } from "../../web/dom.js";
-import { SLOTS } from "./part.js";
+import { html, setText } from "../../web/dom.js";
+import { puzzleWords, ringsOf } from "./puzzle-words.js";
+import { createRingPicture } from "./ring-picture.js";
 
 /** @import { Puzzle, State } from "../../controller/state.js" */
 /** @import { Say } from "../../language/translator.js" */
-/** @import { Part } from "./part.js" */
+/** @import { Board, Part } from "./part.js" */
 
 const LISTED_TRIES = 4;
 
 /**
- * A headline, and the sentences under it.
+ * Whether the puzzle's words are shown. Outside the puzzle, they wait for the game's end to be seen.
  * @param {State} state
- * @param {Say} say
+ * @param {Board} board
  */
-export function puzzleWords(state, say) {
-  const { game, puzzle } = state;
-  const { steps, longest } = game;
-  if (isWinningTry(state)) {
-    const count = triesToSolve(puzzle);
-    const why = say("why", { gap: steps, card: steps + 1, rounds: game.rounds });
-    return [count ? say("solvedIn", { count }) : say("solved"), why];
-  }
-  if (puzzle.goal !== longest) return [say("moveOneCard"), say("goal", { goal: puzzle.goal })];
-  const question = [say("moveOneCard"), say("longestGoal")];
-  if (!isInPuzzle(state) || !puzzle.tries.length) return question;
-  const best = Math.max(...puzzle.tries.map(({ rounds }) => rounds));
-  return [...question, say("best", { best, longest })];
-}
+export const showsPuzzle = (state, { isBehind }) =>
+  isInPuzzle(state) ? shownView(state) === "piles" : takesTry(state) && !state.playing && !isBehind;
 
 /**
- * A table's rows for the last few tries. A move that was repeated is listed once.
+ * A table of the last few tries. A move that was repeated is listed once.
  * @param {Puzzle} puzzle
  * @param {Say} say
  */
-function rowsOf({ tries }, say) {
+function tableOf({ tries }, say) {
   const distinct = tries.filter(
     ({ rounds }, index) => index === tries.findLastIndex((other) => other.rounds === rounds),
   );
@@ -45,7 +34,17 @@ function rowsOf({ tries }, say) {
   });
   const names = [say("fromColumn"), say("toColumn"), say("roundsColumn")];
   const header = html("tr", {}, ...names.map((name) => html("th", { scope: "col" }, name)));
-  return [header, ...rows];
+  return html("table", { "aria-label": say("tries") }, header, ...rows);
+}
+
+/**
+ * What stands beside the words: the rings of a win, or else the tries.
+ * @param {State} state
+ * @param {Say} say
+ */
+function illustrationOf(state, say) {
+  if (isWin(state)) return [createRingPicture(ringsOf(state), say).node];
+  return state.puzzle.tries.length ? [tableOf(state.puzzle, say)] : [];
 }
 
 /** @returns {Part} */
@@ -53,33 +52,30 @@ export function createPuzzle() {
   const headline = html("strong");
   const sentence = html("span");
   const best = html("span", { class: "best" });
-  const whyLink = html("slot", { name: SLOTS.why });
-  const words = html("p", { "aria-live": "polite" }, headline, " ", sentence, " ", whyLink, best);
-  const table = html("table");
-  const node = html("div", { class: "puzzle" }, words, table);
-  /** @type {{ puzzle?: Puzzle, say?: Say }} What the table was made from. */
-  let listed = {};
+  // The status says these words to a screen reader, together with the result.
+  const words = html("p", { "aria-hidden": "true" }, headline, " ", sentence, " ", best);
+  const beside = html("div", { class: "beside" });
+  const node = html("div", { class: "puzzle" }, beside, words);
+  /** @type {unknown[]} What the table or the picture was made from. */
+  let madeFrom = [];
   return {
     node,
     show(state, say, board) {
-      const { puzzle, playing } = state;
-      const isOpen = isInPuzzle(state) && shownView(state) === "piles";
-      const isShown = isOpen || (isAsking(state) && !playing && !board.isBehind);
-      const isWon = isOpen && isWinningTry(state);
+      const isShown = showsPuzzle(state, board);
+      const isOpen = isShown && isInPuzzle(state);
+      const isWon = isOpen && isWin(state);
+      const texts = isShown ? puzzleWords(state, say, board.triedRounds) : undefined;
       node.classList.toggle("open", isOpen);
       node.classList.toggle("won", isWon);
       headline.classList.toggle("success", isWon);
-      whyLink.hidden = !isWon;
-      // A screen reader says the text that is added, but not text that was only hidden.
-      const texts = isShown ? puzzleWords(state, say) : [];
-      for (const [index, part] of [headline, sentence, best].entries()) {
-        setText(part, texts[index] ?? "");
-      }
-      table.hidden = !isOpen || !puzzle.tries.length;
-      if (table.hidden || (listed.puzzle === puzzle && listed.say === say)) return;
-      listed = { puzzle, say };
-      setAttributes(table, { "aria-label": say("tries") });
-      table.replaceChildren(...rowsOf(puzzle, say));
+      headline.classList.toggle("count", Boolean(texts?.isCount));
+      setText(headline, texts?.headline ?? "");
+      setText(sentence, texts?.sentences.join(" ") ?? "");
+      setText(best, texts?.best ?? "");
+      const sources = [isOpen, state.puzzle.goal, state.puzzle.tries.at(-1), say];
+      if (sources.every((source, index) => source === madeFrom[index])) return;
+      madeFrom = sources;
+      beside.replaceChildren(...(isOpen ? illustrationOf(state, say) : []));
     },
   };
 }

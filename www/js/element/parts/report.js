@@ -1,6 +1,6 @@
 /** The words that describe the state of the game. */
 import { inColumns } from "../../controller/order.js";
-import { isInPuzzle, isUntouched, isWin, needsHint } from "../../controller/puzzle.js";
+import { isInPuzzle, isWin, needsHint } from "../../controller/puzzle.js";
 import {
   asksQuestions,
   isAnswering,
@@ -13,6 +13,7 @@ import {
 
 /** @import { Hand, State } from "../../controller/state.js" */
 /** @import { Say } from "../../language/translator.js" */
+/** @import { Board } from "./part.js" */
 
 /**
  * @typedef {object} Report
@@ -46,7 +47,7 @@ function ending(state, say) {
   };
   if (round > game.rounds)
     return say(game.endsOnStaircase ? "staircaseLater" : "cycleLater", facts);
-  if (isWin(state) && isLongestGame(state)) return say("isLongest", facts);
+  if (isLongestGame(state)) return say("isLongest", facts);
   return say(game.endsOnStaircase ? "staircase" : "cycle", facts);
 }
 
@@ -75,50 +76,63 @@ function misplaced(state, say) {
 }
 
 /**
- * The report on a start that is a win, or that the reader is moving cards on.
+ * The report on a start that is a win, or that a card was moved to.
  * @param {State} state
  * @param {Say} say
  * @returns {Report}
  */
 function startReport(state, say) {
-  const { game, origin, puzzle, undoable } = state;
-  const takes = say("takes", { rounds: game.rounds });
-  if (isWin(state)) {
-    const remark = isLongestGame(state) ? [say("isLongest", { cards: game.cards })] : [];
-    return { sentences: [takes, ...remark], isSuccess: true };
-  }
-  const hint = isInPuzzle(state) && needsHint(puzzle) ? say("hint") : undefined;
-  if (isUntouched(state)) {
-    const wasMoved = origin === "hand" && undoable.length > 0;
-    return { sentences: [say(wasMoved ? "stillStaircase" : "yourMove"), hint ?? say("howToMove")] };
-  }
-  return { sentences: [takes, ...(hint ? [hint] : misplaced(state, say))] };
+  const { rounds, cards } = state.game;
+  const takes = say("takes", { rounds });
+  if (!isWin(state)) return { sentences: [takes, ...misplaced(state, say)] };
+  const remark = isLongestGame(state) ? [say("isLongest", { cards })] : [];
+  return { sentences: [takes, ...remark], isSuccess: true };
+}
+
+/**
+ * The report on the staircase in the puzzle: before a try, or at its end.
+ * @param {State} state
+ * @param {Say} say
+ * @returns {Report}
+ */
+function staircaseReport(state, say) {
+  const { game, origin, puzzle } = state;
+  const over = say("over", { rounds: game.rounds });
+  if (shownView(state) !== "piles")
+    return { sentences: [game.rounds ? over : say("start"), say("puzzleInPiles")] };
+  if (isWin(state)) return { sentences: [game.rounds ? over : say("solved")], isSuccess: true };
+  const unmoved = say(origin === "try" ? "stillStaircase" : "yourMove");
+  return {
+    sentences: [game.rounds ? over : unmoved, say(needsHint(puzzle) ? "hint" : "howToMove")],
+  };
 }
 
 /**
  * @param {State} state
  * @param {Say} say
- * @param {boolean} [isEnding] whether the board is still on its way to the end that the game has reached
+ * @param {Partial<Board>} [board]
  * @returns {Report}
  */
-export function report(state, say, isEnding) {
+export function report(state, say, { isEnding, triedRounds } = {}) {
   const { game, round, hand, halfway, playing, origin, question } = state;
   const { cards, rounds } = game;
   const piles = pilesNow(state);
   const waitsForAnswer =
     asksQuestions(state) && !playing && !question.follows && !game.isOver(round);
+  if (triedRounds !== undefined) return { sentences: [say("playing"), say("skip")] };
   if (hand && hand.by !== "drag") return { sentences: handReport(state, hand, say) };
   if (waitsForAnswer || isAnswering(state)) {
     return { sentences: [say("question", { round: round + 1 }), say("questionDetail")] };
   }
   if (halfway) return { sentences: [say("halfway", { round: round + 1 }), say("halfwayDetail")] };
+  if (isInPuzzle(state) && game.isOver(round) && !isEnding) return staircaseReport(state, say);
   if (!round && (isWin(state) || isInPuzzle(state) || origin === "hand")) {
     return startReport(state, say);
   }
   const remark = question.hadEmptyPile ? [say("emptyPile")] : [];
   if (game.isOver(round) && !isEnding) {
     const sentences = [say("over", { rounds }), ...remark, score(state, say) ?? ending(state, say)];
-    return { sentences, isSuccess: !isInPuzzle(state) || isWin(state) };
+    return { sentences, isSuccess: true };
   }
   if (!round) {
     const detail = say("startDetail", { cards, count: piles.length });

@@ -101,6 +101,7 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }, board
   function submit() {
     const { settings } = state;
     const isDeal = !piles.value.trim();
+    if (isDeal && !cards.value.trim()) return refuse(cards, new Problem("noStart"));
     const start = attempt(() => (isDeal ? READERS.cards(cards.value) : parsePiles(piles.value)));
     if (start instanceof Problem) return refuse(isDeal ? cards : piles, start);
     close();

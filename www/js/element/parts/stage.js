@@ -9,9 +9,10 @@ import { handlersFor } from "../input/index.js";
 import { setPointerStyle } from "../input/pointer-style.js";
 import { createBackdrop } from "./backdrop.js";
 import { momentOf, motionOf } from "./lag.js";
-import { AT_REST, isStill, motionAfterChange, motionAfterTime } from "./motion.js";
+import { AT_REST, isStill, motionAfterChange, motionAfterTime, motionOfResult } from "./motion.js";
 import { createPainter } from "./painter.js";
 import { DEFAULT_SIZE, pictureSizeOf } from "./picture-size.js";
+import { lookOfTry } from "./try-pace.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { State } from "../../controller/state.js" */
@@ -20,9 +21,10 @@ import { DEFAULT_SIZE, pictureSizeOf } from "./picture-size.js";
 
 /**
  * @param {Actions} actions
- * @param {() => void} onRest called when the picture has caught up with the game
+ * @param {() => void} onProgress called when the picture has caught up with the game, and in each
+ *   round of a try
  */
-export function createStage(actions, onRest) {
+export function createStage(actions, onProgress) {
   const svg = svgElement("svg");
   const drawBackdrop = createBackdrop(svg);
   const paint = createPainter(svg);
@@ -38,10 +40,14 @@ export function createStage(actions, onRest) {
   let frame = 0;
   let lastTime = 0;
 
+  const isTrying = () => motion.tryMs !== undefined;
+  const triedRounds = () => (isTrying() ? Math.round(state.round - motion.lag) : undefined);
+
   function scene(lag = motion.lag) {
     const moment = momentOf(state, lag);
     const glides = Boolean(lag || state.playing) && motionOf(state, moment.round).glides;
-    return sceneOf(state, { ...size, say, ...moment, glides });
+    const look = isTrying() ? lookOfTry(state.round, lag) : { glides };
+    return sceneOf(state, { ...size, say, ...moment, ...look });
   }
   const view = () => VIEWS[shownView(state)];
 
@@ -63,9 +69,19 @@ export function createStage(actions, onRest) {
       const sinceLast = Math.max(0, now - lastTime);
       frame = 0;
       lastTime = now;
+      const before = triedRounds();
       advance(sinceLast);
-      if (!motion.lag) onRest();
+      if (!motion.lag || triedRounds() !== before) onProgress();
     });
+  }
+
+  /** Shows the end of a try at once, and tells whether one was playing. */
+  function skipTry() {
+    if (!isTrying()) return false;
+    motion = motionOfResult(state);
+    advance(0);
+    onProgress();
+    return true;
   }
 
   /** Draws for the size that the board has. @param {boolean} isPrinting */
@@ -76,7 +92,12 @@ export function createStage(actions, onRest) {
   }
 
   new ResizeObserver(() => fit(matchMedia("print").matches)).observe(node);
-  bindGestures(svg, () => handlersFor(state, actions), scene, actions.letGo);
+  // During a try, a tap only skips. A drag takes a card, which skips too.
+  const gestureHandlers = () => ({
+    ...handlersFor(state, actions),
+    ...(isTrying() && { pick: skipTry }),
+  });
+  bindGestures(svg, gestureHandlers, scene, actions.letGo);
   setAttributes(svg, {
     role: "img",
     "aria-describedby": "key-hint",
@@ -86,12 +107,14 @@ export function createStage(actions, onRest) {
   return {
     node,
     fit,
+    skipTry,
     focus: () => svg.focus({ preventScroll: true }),
     /** @returns {Board} */
     board: () => ({
       isBehind: motion.lag !== 0,
       isEnding:
         state.game.isOver(state.round) && !state.game.isOver(momentOf(state, motion.lag).round),
+      triedRounds: triedRounds(),
     }),
     /**
      * @param {State} next

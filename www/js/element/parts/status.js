@@ -2,37 +2,46 @@
  * The lines under the board that describe the state of the game, on screen and for a screen reader.
  */
 
-import {
-  hasAnotherGoal,
-  isAsking,
-  isInPuzzle,
-  isWin,
-  isWinningTry,
-} from "../../controller/puzzle.js";
-import { isAnswering, isAtStaircase, pilesNow, shownView } from "../../controller/state.js";
+import { isInPuzzle, isWin, takesTry } from "../../controller/puzzle.js";
+import { isAnswering, pilesNow } from "../../controller/state.js";
 import { button, html, setText } from "../../web/dom.js";
 import { SLOTS } from "./part.js";
+import { showsPuzzle } from "./puzzle.js";
+import { puzzleWords } from "./puzzle-words.js";
 import { report } from "./report.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { State } from "../../controller/state.js" */
-/** @import { Part } from "./part.js" */
+/** @import { Say } from "../../language/translator.js" */
+/** @import { Board, Part } from "./part.js" */
 
 /**
  * The one action that is offered beside the words, if any.
  * @param {State} state
- * @param {boolean} isEnding
+ * @param {Board} board
  */
-function offerOf(state, isEnding) {
-  const isTry = isInPuzzle(state) && shownView(state) === "piles" && !isAtStaircase(state);
-  if (isTry && !isWinningTry(state)) return "tryAgain";
-  const isPuzzleShown = isTry || (isAsking(state) && (!isEnding || isInPuzzle(state)));
-  if (isPuzzleShown && hasAnotherGoal(state)) return "anotherPuzzle";
-  return !state.round && state.undoable.length && !isInPuzzle(state) ? "undo" : undefined;
+function offerOf(state, board) {
+  if (isInPuzzle(state)) return isWin(state) && showsPuzzle(state, board) && "anotherPuzzle";
+  return !state.round && state.undoable.length > 0 && "undo";
 }
 
 /**
- * @param {Pick<Actions, "undo" | "tryAgain" | "anotherPuzzle">} actions
+ * What a screen reader hears after the words on screen: the piles, or the puzzle's words.
+ * @param {State} state
+ * @param {Say} say
+ * @param {Board} board
+ */
+function spokenOf(state, say, board) {
+  if (board.triedRounds !== undefined) return [];
+  if (state.playing) return [say("playing")];
+  const now = say("now", { piles: pilesNow(state) });
+  if (state.hand || !showsPuzzle(state, board)) return [now];
+  const { headline, isCount, sentences, best = [] } = puzzleWords(state, say);
+  return [takesTry(state) ? [] : now, isCount ? [] : headline, sentences, best].flat();
+}
+
+/**
+ * @param {Pick<Actions, "undo" | "anotherPuzzle">} actions
  * @returns {Part}
  */
 export function createStatus(actions) {
@@ -46,27 +55,27 @@ export function createStatus(actions) {
   const words = html("p", {}, status, " ", winLink, " ", endingLink);
   const offers = /** @type {const} */ ([
     ["undo", button(actions.undo, { class: "full" })],
-    ["tryAgain", button(actions.tryAgain, { class: "next-try" })],
-    ["anotherPuzzle", button(actions.anotherPuzzle, { class: "next-try" })],
+    ["anotherPuzzle", button(actions.anotherPuzzle, { class: "primary" })],
   ]);
   return {
     node: html("div", { class: "report" }, words, ...offers.map(([, node]) => node)),
-    show(state, say, { isEnding }) {
+    show(state, say, board) {
+      const { isEnding } = board;
       const { playing, question, game, round, hand } = state;
       // During Play the words move out of the live region, which would read every round aloud.
       const parent = playing ? words : status;
       if (visible.parentNode !== parent) parent.prepend(visible);
-      const { sentences, isSuccess } = report(state, say, isEnding);
+      const { sentences, isSuccess } = report(state, say, board);
       const [main, ...details] = sentences;
       const isRight = question.follows === "right" && !isAnswering(state);
       const isOver = game.isOver(round) && !isEnding;
       setText(headline, isRight ? `${say("right")} ${main}` : main);
       setText(sentence, details.join(" "));
       headline.classList.toggle("success", !hand && (isRight || Boolean(isSuccess)));
-      setText(spoken, playing ? say("playing") : ` ${say("now", { piles: pilesNow(state) })}`);
+      setText(spoken, ` ${spokenOf(state, say, board).join(" ")}`);
       endingLink.hidden = !isOver || !round || isInPuzzle(state);
       winLink.hidden = !isWin(state) || Boolean(hand) || !(isOver || !round);
-      const offered = offerOf(state, isEnding);
+      const offered = offerOf(state, board);
       for (const [name, node] of offers) {
         node.hidden = name !== offered;
         setText(node, say(name));

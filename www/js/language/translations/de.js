@@ -74,6 +74,9 @@ export default {
   yourMove: "Du bist dran.",
   stillStaircase: "Das ist immer noch die Treppe.",
   howToMove: "Lege eine oberste Karte auf einen anderen Stapel oder auf den Boden.",
+  tryLength: "{rounds|# Runde|# Runden}",
+  skip: "Tippen oder eine Taste springt zum Ende.",
+  puzzleInPiles: "Das Rätsel ist in der Ansicht „Stapel“.",
   best: "Bestwert: {best} von {longest}",
   hint: "Tipp: Ändere nur einen der beiden Stapel.",
   tries: "Deine letzten Versuche",
@@ -83,8 +86,14 @@ export default {
   floor: "Boden",
   solved: "Gelöst!",
   solvedIn: "{count|Im ersten Versuch gelöst!|In # Versuchen gelöst!}",
-  why: "Die Lücke kehrt alle {gap} Runden wieder, die Karte alle {card}. Das Spiel endet, wenn sie sich treffen: in Runde {rounds}.",
-  tryAgain: "Noch mal",
+  whyGap:
+    "Deine Lücke in Stapel {from} kreist auf {places} Plätzen und ist in Runde {first}, {second}, {third} … am Treffpunkt.",
+  whyCard:
+    "Deine Karte auf Stapel {to} kreist auf {places} und ist in {first}, {second}, {third} … dort.",
+  whyCardOnFloor:
+    "Deine Karte auf dem Boden kreist auf {places} und ist in {first}, {second}, {third} … dort.",
+  whyMeet: "Erst in Runde {goal} treffen sie sich, und die Karte füllt die Lücke.",
+  meetingPlace: "Treffpunkt",
   anotherPuzzle: "Neues Rätsel",
 
   // Predict
@@ -183,6 +192,8 @@ export default {
   // Problems
   badSetting: "Die Einstellung „{name}“ wurde nicht verwendet. {problem}",
   noPiles: "Keine Stapel. Schreib sie so: 20 5 1 9 10.",
+  empty: "Sie ist leer.",
+  noStart: "Gib eine Zahl von Karten ein oder Stapel wie 20 5 1 9 10.",
   noCards: "Keine Karten. Ein Spiel braucht mindestens eine.",
   negative: "„{text}“ ist negativ. Ein Stapel ist eine positive ganze Zahl von Karten, etwa 5.",
   notWhole: "„{text}“ ist keine ganze Zahl. Schreib Stapel so: 20 5 1 9 10.",

@@ -72,6 +72,9 @@ export default {
   yourMove: "Te toca.",
   stillStaircase: "Sigue siendo la escalera.",
   howToMove: "Pon una carta superior en otra pila o en el suelo.",
+  tryLength: "{rounds|# ronda|# rondas}",
+  skip: "Un toque o una tecla salta al final.",
+  puzzleInPiles: "El reto está en la vista «Pilas».",
   best: "Tu récord: {best} de {longest}",
   hint: "Pista: cambia solo una de las dos pilas.",
   tries: "Tus últimos intentos",
@@ -81,8 +84,14 @@ export default {
   floor: "suelo",
   solved: "¡Resuelto!",
   solvedIn: "{count|¡Resuelto a la primera!|¡Resuelto en # intentos!}",
-  why: "El hueco da la vuelta cada {gap} rondas, y la carta cada {card}. La partida acaba cuando se encuentran, en la ronda {rounds}.",
-  tryAgain: "Otra vez",
+  whyGap:
+    "Tu hueco en la pila {from} gira en un anillo de {places} y llega al punto de encuentro en las rondas {first}, {second}, {third}…",
+  whyCard:
+    "Tu carta sobre la pila {to}, en un anillo de {places}, llega en las {first}, {second}, {third}…",
+  whyCardOnFloor:
+    "Tu carta en el suelo, en un anillo de {places}, llega en las {first}, {second}, {third}…",
+  whyMeet: "Coinciden por primera vez en la {goal}, y la carta llena el hueco.",
+  meetingPlace: "punto de encuentro",
   anotherPuzzle: "Otro reto",
 
   // Predict
@@ -179,6 +188,8 @@ export default {
   // Problems
   badSetting: "No se usó el ajuste «{name}». {problem}",
   noPiles: "No hay pilas. Escríbelas así: 20 5 1 9 10.",
+  empty: "Está vacío.",
+  noStart: "Escribe un número de cartas, o pilas como 20 5 1 9 10.",
   noCards: "No hay cartas. Hace falta al menos una.",
   negative: "«{text}» es negativo. Una pila es un número entero positivo de cartas, como 5.",
   notWhole: "«{text}» no es un número entero. Escribe las pilas así: 20 5 1 9 10.",

@@ -72,6 +72,9 @@ export default {
   yourMove: "À vous.",
   stillStaircase: "C’est toujours l’escalier.",
   howToMove: "Posez une carte du dessus sur un autre tas ou sur le sol.",
+  tryLength: "{rounds|# tour|# tours}",
+  skip: "Touchez l’écran ou une touche pour passer à la fin.",
+  puzzleInPiles: "Le défi est dans la vue «\u00a0Tas\u00a0».",
   best: "Votre record\u00a0: {best} sur {longest}",
   hint: "Indice\u00a0: ne changez qu’un des deux tas.",
   tries: "Vos derniers essais",
@@ -81,8 +84,14 @@ export default {
   floor: "sol",
   solved: "Gagné\u00a0!",
   solvedIn: "{count|Gagné du premier coup\u00a0!|Gagné en # essais\u00a0!}",
-  why: "Le trou revient tous les {gap} tours, et la carte tous les {card}. La partie finit quand ils se rencontrent, au tour {rounds}.",
-  tryAgain: "Réessayer",
+  whyGap:
+    "Votre trou du tas {from} tourne sur un anneau de {places} et passe au point de rencontre aux tours {first}, {second}, {third}…",
+  whyCard:
+    "Votre carte sur le tas {to}, sur un anneau de {places}, y passe aux tours {first}, {second}, {third}…",
+  whyCardOnFloor:
+    "Votre carte au sol, sur un anneau de {places}, y passe aux tours {first}, {second}, {third}…",
+  whyMeet: "Première rencontre au tour {goal}\u00a0: la carte comble le trou.",
+  meetingPlace: "point de rencontre",
   anotherPuzzle: "Autre défi",
 
   // Predict
@@ -180,6 +189,8 @@ export default {
   // Problems
   badSetting: "Le réglage «\u00a0{name}\u00a0» n’a pas été utilisé. {problem}",
   noPiles: "Aucun tas. Écrivez-les ainsi\u00a0: 20 5 1 9 10.",
+  empty: "Il est vide.",
+  noStart: "Saisissez un nombre de cartes, ou des tas comme 20 5 1 9 10.",
   noCards: "Aucune carte. Il en faut au moins une.",
   negative: "«\u00a0{text}\u00a0» est négatif. Un tas est un nombre entier de cartes, comme 5.",
   notWhole: "«\u00a0{text}\u00a0» n’est pas un entier. Écrivez les tas ainsi\u00a0: 20 5 1 9 10.",

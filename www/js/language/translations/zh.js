@@ -70,6 +70,9 @@ export default {
   yourMove: "该你了。",
   stillStaircase: "这仍然是阶梯。",
   howToMove: "把一张顶牌放到另一堆上，或放到空位上。",
+  tryLength: "{rounds}轮",
+  skip: "点按屏幕或按任意键可跳到结尾。",
+  puzzleInPiles: "谜题在“牌堆”视图中。",
   best: "目前最佳：{best}轮，目标{longest}轮",
   hint: "提示：只换其中一堆，另一堆不变。",
   tries: "最近的尝试",
@@ -79,8 +82,12 @@ export default {
   floor: "空位",
   solved: "解开了！",
   solvedIn: "试了{count}次，解开了！",
-  why: "缺口每{gap}轮转一圈，牌每{card}轮转一圈。两者在第{rounds}轮相遇，游戏随即结束。",
-  tryAgain: "再试一次",
+  whyGap:
+    "你在{from}张的堆上留下的缺口沿{places}格的环转动，在第{first}、{second}、{third}……轮到达相遇点。",
+  whyCard: "放到{to}张的堆上的牌沿{places}格的环转动，在第{first}、{second}、{third}……轮到达。",
+  whyCardOnFloor: "放到空位上的牌沿{places}格的环转动，在第{first}、{second}、{third}……轮到达。",
+  whyMeet: "第{goal}轮两者首次相遇，牌便填上了缺口。",
+  meetingPlace: "相遇点",
   anotherPuzzle: "再来一题",
 
   // Predict
@@ -172,6 +179,8 @@ export default {
   // Problems
   badSetting: "设置“{name}”未被采用。{problem}",
   noPiles: "没有牌堆。请这样写：20 5 1 9 10。",
+  empty: "它是空的。",
+  noStart: "请输入牌数，或输入各堆张数，例如20 5 1 9 10。",
   noCards: "没有牌。游戏至少需要一张。",
   negative: "“{text}”是负数。每堆的张数应是正整数，例如5。",
   notWhole: "“{text}”不是整数。请这样写：20 5 1 9 10。",

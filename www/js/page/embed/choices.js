@@ -1,8 +1,8 @@
 /** The settings that the game on the board and the panel's fields ask for. */
-import { isUntouched, readGoal } from "../../controller/puzzle.js";
+import { isInPuzzle, readGoal } from "../../controller/puzzle.js";
 import { READERS } from "../../controller/settings.js";
 import { attempt, Problem } from "../../language/problem.js";
-import { puzzleSettings, settingsOf } from "../link-settings.js";
+import { gameSettings, puzzleSettings } from "../link-settings.js";
 
 /** @import { State } from "../../controller/state.js" */
 /** @import { Say } from "../../language/translator.js" */
@@ -41,7 +41,7 @@ function chosenGame(state, fields, say) {
     const reason = `It conflicts with "Stop at round": round ${round} comes after round ${until}.`;
     problems.push(unused("Open at this round", reason));
   }
-  const settings = settingsOf(state, fields.keepsRound && !conflicts);
+  const settings = gameSettings(state, fields.keepsRound && !conflicts);
   // This stays true if the teacher changes the piles in the snippet.
   if (settings.round && round === game.rounds) settings.round = "end";
   if (Number.isFinite(until)) settings.until = `${until}`;
@@ -64,7 +64,7 @@ function goalOrReason({ game }, text, { controls, until }, say) {
 }
 
 /**
- * A puzzle, if the teacher has typed a goal or one is set out on the board. Otherwise the game.
+ * A puzzle, if the teacher has typed a goal or is in the puzzle. Otherwise the game.
  * @param {State} state
  * @param {Fields} fields
  * @param {Say} say
@@ -72,7 +72,7 @@ function goalOrReason({ game }, text, { controls, until }, say) {
  */
 export function chosenSettings(state, fields, say) {
   const game = chosenGame(state, fields, say);
-  const text = fields.goal.trim() || (isUntouched(state) ? `${state.puzzle.goal}` : "");
+  const text = fields.goal.trim() || (isInPuzzle(state) ? `${state.puzzle.goal}` : "");
   if (!text) return game;
   const goal = goalOrReason(state, text, fields, say);
   if (typeof goal === "string")

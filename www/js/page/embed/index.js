@@ -1,6 +1,6 @@
 /** The Embed panel: the game on the board as a tag, a frame, a link and a file. */
 import { CHECKER_TAG } from "../../checker/internals.js";
-import { isUntouched } from "../../controller/puzzle.js";
+import { isInPuzzle } from "../../controller/puzzle.js";
 import { catalogueScript, scriptName } from "../../language/script.js";
 import { html, setText, setValue } from "../../web/dom.js";
 import { linkTo, writeLink } from "../../web/link.js";
@@ -94,7 +94,7 @@ offer("embed", async ({ controller, translatorOf }) => {
     );
     setText(find("embed-problem", HTMLElement), chosen().problems.join("\n"));
     until.placeholder = Number.isFinite(state.settings.until) ? `${state.settings.until}` : "none";
-    goal.placeholder = isUntouched(state) ? `${state.puzzle.goal}` : "none";
+    goal.placeholder = isInPuzzle(state) ? `${state.puzzle.goal}` : "none";
   }
 
   function showChecker() {

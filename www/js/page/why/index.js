@@ -2,7 +2,6 @@
 import { watchPrinting } from "../../host/print.js";
 import { offer } from "../../web/on-demand.js";
 import { find } from "../find.js";
-import { SHOW_MOVE } from "../panels.js";
 import { startGameFigure } from "./game-figure.js";
 import { startRings } from "./rings.js";
 
@@ -11,18 +10,16 @@ const NEAR = "200px";
 
 /**
  * Starts a figure when it nears the screen, or before printing. Starting them all with the page
- * would block it just as the reader reaches for Deal. Returns a function that starts it at once.
- * @template Figure
+ * would block it just as the reader reaches for Deal.
  * @param {Element} element
- * @param {() => Figure} start
+ * @param {() => unknown} start
  */
 function startWhenNeeded(element, start) {
-  /** @type {Figure | undefined} */
-  let figure;
+  let hasStarted = false;
   function startOnce() {
     scrolling.disconnect();
-    figure ??= start();
-    return figure;
+    if (!hasStarted) start();
+    hasStarted = true;
   }
   const scrolling = new IntersectionObserver(
     (entries) => entries.some(({ isIntersecting }) => isIntersecting) && startOnce(),
@@ -30,14 +27,12 @@ function startWhenNeeded(element, start) {
   );
   scrolling.observe(element);
   watchPrinting(startOnce);
-  return startOnce;
 }
 
 offer("why", (internals) => {
   for (const figure of find("why", HTMLElement).querySelectorAll("figure")) {
     if (figure.dataset.start) startWhenNeeded(figure, () => startGameFigure(figure));
   }
-  const figure = find("rings", HTMLElement);
-  const rings = startWhenNeeded(figure, () => startRings(figure, internals));
-  figure.addEventListener(SHOW_MOVE, () => rings().showMoveOf(internals.controller.state.game));
+  const rings = find("rings", HTMLElement);
+  startWhenNeeded(rings, () => startRings(rings, internals));
 });

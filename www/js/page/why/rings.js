@@ -1,18 +1,15 @@
 /** The figure of the rings: the choice of a pair, its controls, and its words. */
 import { clamp } from "../../shapes/motion.js";
 import { button, html, setAttributes } from "../../web/dom.js";
-import { createRingPicture } from "./ring-picture.js";
 
 /** @import { Internals } from "../../element/internals.js" */
-/** @import { Game } from "../../wasm/game.js" */
-/** @import { Ring } from "./ring-picture.js" */
+/** @import { Ring } from "../../element/parts/ring-picture.js" */
 
 /**
  * @typedef {object} Pair
  * @property {Ring} gap
  * @property {Ring} card
  * @property {number} lastRound in which they meet, or are both back at the start
- * @property {string} [opening] the words at the start
  */
 
 /** @type {Record<string, Pair>} */
@@ -20,18 +17,6 @@ const EXAMPLES = {
   "4 and 5": { gap: { places: 4, start: 0 }, card: { places: 5, start: 3 }, lastRound: 12 },
   "4 and 6": { gap: { places: 4, start: 0 }, card: { places: 6, start: 3 }, lastRound: 12 },
 };
-
-/**
- * The rings of a game that starts one move from the staircase. They meet in its last round.
- * @param {Game} game
- * @returns {Pair}
- */
-function pairOf({ steps, rounds, move }) {
-  const ringOf = (/** @type {number} */ places) => ({ places, start: places - (rounds % places) });
-  const target = move?.to ? `the pile of ${move.to}` : "the floor";
-  const opening = `You moved a card from the pile of ${move?.from} to ${target}.`;
-  return { gap: ringOf(steps), card: ringOf(steps + 1), lastRound: rounds, opening };
-}
 
 /**
  * How many places past the meeting place a gap or a card is.
@@ -52,7 +37,6 @@ const haveMet = ({ gap, card }, round) => !placesPast(gap, round) && !placesPast
  * @param {number} round
  */
 function wordsOf(pair, round) {
-  if (!round && pair.opening) return pair.opening;
   if (placesPast(pair.gap, round)) return "The gap is on its way round.";
   if (haveMet(pair, round)) return "They meet, and the card slides in.";
   if (round === pair.lastRound) return "Both are back at the start, so they never meet.";
@@ -64,7 +48,7 @@ function wordsOf(pair, round) {
  * @param {Internals} internals
  */
 export function startRings(figure, internals) {
-  const drawing = html("div", { class: "rings" });
+  const drawing = html("div", { class: "rings", role: "img" });
   const headline = html("strong");
   const words = html("span");
   const back = button(() => goTo(round - 1));
@@ -79,10 +63,8 @@ export function startRings(figure, internals) {
   const choices = html("div", { class: "row", role: "radiogroup", "aria-label": "The rings" });
   /** @type {Pair} */
   let pair;
-  /** @type {ReturnType<typeof createRingPicture>} */
+  /** @type {ReturnType<Internals["createRingPicture"]>} */
   let picture;
-  /** @type {HTMLElement | undefined} */
-  let ownChoice;
   let round = 0;
 
   /** @param {number} wanted */
@@ -99,28 +81,19 @@ export function startRings(figure, internals) {
   /** @param {Pair} chosen */
   function choose(chosen) {
     pair = chosen;
-    picture = createRingPicture(pair, internals);
+    picture = internals.createRingPicture(pair, internals.translatorOf("en"));
     drawing.replaceChildren(picture.node);
+    drawing.ariaLabel = `A gap on a ring of ${pair.gap.places} places, inside a card on a ring of ${pair.card.places}.`;
     slider.max = `${pair.lastRound}`;
     goTo(0);
   }
 
-  /**
-   * @param {string} name
-   * @param {Pair} offered
-   * @param {boolean} isChosen
-   */
-  function addChoice(name, offered, isChosen) {
-    const radio = html("input", { type: "radio", name: "rings", onchange: () => choose(offered) });
-    const label = choices.appendChild(html("label", {}, radio, name));
-    radio.checked = isChosen;
-    if (isChosen) choose(offered);
-    return label;
+  for (const [name, example] of Object.entries(EXAMPLES)) {
+    const radio = html("input", { type: "radio", name: "rings", onchange: () => choose(example) });
+    choices.append(html("label", {}, radio, name));
   }
-
-  for (const [index, [name, example]] of Object.entries(EXAMPLES).entries()) {
-    addChoice(name, example, index === 0);
-  }
+  choices.querySelector("input")?.setAttribute("checked", "");
+  choose(Object.values(EXAMPLES)[0]);
   figure.addEventListener("keydown", ({ key, target }) => {
     const change = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (change && !(target instanceof HTMLInputElement)) goTo(round + change);
@@ -128,11 +101,4 @@ export function startRings(figure, internals) {
   const status = html("p", { "aria-live": "polite" }, headline, " ", words);
   const controls = html("div", { class: "row buttons" }, back, step, slider);
   figure.querySelector(".picture")?.append(choices, drawing, status, controls);
-  return {
-    /** @param {Game} game one that starts one move from the staircase */
-    showMoveOf(game) {
-      ownChoice?.remove();
-      ownChoice = addChoice("Your move", pairOf(game), true);
-    },
-  };
 }

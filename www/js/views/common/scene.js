@@ -1,5 +1,5 @@
 /** What a picture is drawn from, and what every view provides. */
-import { isWin } from "../../controller/puzzle.js";
+import { isInPuzzle, isWin } from "../../controller/puzzle.js";
 import { isAnswering, lastVisibleRoundOf, marksMisplaced } from "../../controller/state.js";
 
 /** @import { Choices, State } from "../../controller/state.js" */
@@ -22,7 +22,10 @@ import { isAnswering, lastVisibleRoundOf, marksMisplaced } from "../../controlle
  * @property {boolean} [listOrder] keeps even a finished staircase in the order of the list
  * @property {boolean} [unmarked] leaves out the marks on cards that are out of place
  * @property {boolean} [glides] whether the rounds are too fast to show each card's move
+ * @property {number} [countsAlpha] in a glide that is too fast for the counts to be read
  * @property {boolean} [marksWin] whether the start is shown as a win
+ * @property {boolean} [isPuzzle] keeps the steps of the staircase in their places, in every round
+ * @property {boolean} [invites] at the staircase, highlights the top cards as the ones to move
  * @property {boolean} [movable] leaves floor for a new pile
  * @property {Piles} [guess] a wrong answer, to draw beside the piles
  * @property {number} [scaleOf] a round whose scale to keep to, so that pictures can be compared
@@ -63,7 +66,9 @@ export function sceneOf(state, board) {
       movable: settings.controls === "full",
     },
     unmarked: !marksMisplaced(state),
-    marksWin: isWin(state) && !state.round && !board.t && !board.round,
+    isPuzzle: isInPuzzle(state),
+    invites: isInPuzzle(state) && !isWin(state),
+    marksWin: isWin(state) && game.rounds > 0 && !state.round && !board.t && !board.round,
     guess: isAnswering(state) ? state.question.guess : undefined,
     ...board,
   };

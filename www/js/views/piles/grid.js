@@ -30,8 +30,11 @@ export const FINGER_WIDTH = 52;
 const TALLEST_CARD = 0.38;
 const SHORTEST_CARD = 0.12;
 
-/** Cards get smaller before they get closer than this, so that they can be counted. */
-const COUNTABLE_PITCH = 5;
+/**
+ * Cards get smaller before less than this shows of each: a length, so that they can be counted, and
+ * a share of a card, so that a pile of 20 stands over four times as high as a pile of 1.
+ */
+const LEAST_PITCH = { length: 5, share: 0.19 };
 
 /** The most of a covered card that shows: this share, or for a small card this length. */
 const LEAST_OVERLAP = { share: 0.48, length: 12 };
@@ -67,8 +70,13 @@ export function columnsOf(scene, round, isSorted = showsSorted(scene, round)) {
  * @param {number} tallest
  */
 function cardSize(widest, height, tallest) {
-  const countable = (height - (tallest - 1) * COUNTABLE_PITCH) / (1 + LIFT);
-  const fits = clamp(countable, SHORTEST_CARD * height, TALLEST_CARD * height);
+  const countable = (height - (tallest - 1) * LEAST_PITCH.length) / (1 + LIFT);
+  const inProportion = height / (1 + LIFT + (tallest - 1) * LEAST_PITCH.share);
+  const fits = clamp(
+    Math.min(countable, inProportion),
+    SHORTEST_CARD * height,
+    TALLEST_CARD * height,
+  );
   const card = Math.min(fits, widest * CARD_RATIO);
   const most = Math.max(LEAST_OVERLAP.share * card, Math.min(0.85 * card, LEAST_OVERLAP.length));
   const pitch = Math.min(most, (height - (1 + LIFT) * card) / Math.max(1, tallest - 1));
@@ -82,7 +90,10 @@ function cardSize(widest, height, tallest) {
  * @param {number} round
  */
 function layout(scene, round) {
-  const { game, width, scaleOf, movable, room = game.extent(round) } = scene;
+  const { game, width, scaleOf, movable } = scene;
+  const isSteady = scene.isPuzzle && !scene.room;
+  const roomForTries = { piles: game.steps + 1, tallest: game.steps + 1 };
+  const room = scene.room ?? (isSteady ? roomForTries : game.extent(round));
   const piles = game.at(round).length;
   const empty = Math.max(0, surplusesOf(scene, round).length - piles);
   const spare = movable ? SPARE_COLUMNS.movable : SPARE_COLUMNS.fixed;
@@ -95,8 +106,8 @@ function layout(scene, round) {
     : cardSize(CARD_SHARE * widest, height, room.tallest);
   const stride = Math.min(widest, Math.max(FINGER_WIDTH, 1.22 * card));
   const columns = scaleOf === undefined ? piles + empty : room.piles;
-  const x = (/** @type {number} */ column) =>
-    width / 2 + (column + empty + 0.5 - columns / 2) * stride;
+  const first = isSteady ? game.steps / 2 - piles : empty - columns / 2;
+  const x = (/** @type {number} */ column) => width / 2 + (first + column + 0.5) * stride;
   return { stride, card, pitch, isBar, empty, x };
 }
 

@@ -6,7 +6,14 @@ import { caption, inEnding, timeInRound } from "./ending.js";
 import { columnsOf, gridOf, surplusesOf } from "./grid.js";
 import { cardInHand } from "./hand.js";
 import { counts, floorLine } from "./labels.js";
-import { markedPile, missingPiles, newPilePaint, paintOf, unchanged } from "./marks.js";
+import {
+  invitingPile,
+  markedPile,
+  missingPiles,
+  newPilePaint,
+  paintOf,
+  unchanged,
+} from "./marks.js";
 import { inFlight, inGlide } from "./round.js";
 
 /** @import { Piles } from "../../wasm/piles.js" */
@@ -47,7 +54,10 @@ function restingPiles(scene, grid) {
  */
 function atRest(scene, grid) {
   const piles = restingPiles(scene, grid);
-  const stacks = piles.flatMap((pile) => markedPile(grid, pile, pile.paint));
+  const invites = scene.invites && !scene.hand && scene.game.isOver(scene.round);
+  const stacks = piles.flatMap((pile) =>
+    invites ? invitingPile(grid, pile) : markedPile(grid, pile, pile.paint),
+  );
   const newest = scene.round > 0 && !scene.hand && !scene.glides ? piles.at(-1) : undefined;
   piles.sort((a, b) => a.column - b.column);
   return [

@@ -20,8 +20,8 @@ const STRAY_ANGLE = 7;
  * @param {Scene} scene
  * @param {number} round
  */
-export const paintOf = ({ game, marksWin }, round) =>
-  game.isOver(round) || marksWin ? SETTLED : PLAIN;
+export const paintOf = ({ game, marksWin, invites }, round) =>
+  (game.isOver(round) && !invites) || marksWin ? SETTLED : PLAIN;
 
 /**
  * The paint of the pile that a round has made. It is highlighted, unless other cards are.
@@ -82,6 +82,16 @@ export function markedPile({ place }, column, paint) {
   });
   return [...gaps, cards(place(x, count - strays, beneath), paint), ...onTop.flat()];
 }
+
+/**
+ * A pile whose top card has the accent, as one that the reader is asked to move.
+ * @param {Grid} grid
+ * @param {{ x: number, count: number }} pile
+ */
+export const invitingPile = ({ place }, { x, count }) => [
+  cards(place(x, count - 1), PLAIN),
+  cards(place(x, 1, count - 1), SOLID),
+];
 
 /**
  * The steps of the staircase that have no pile at all in a round.

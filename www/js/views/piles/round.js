@@ -2,7 +2,7 @@
 
 import { showsSorted } from "../../controller/order.js";
 import { mix, phase } from "../../shapes/motion.js";
-import { cardHeight, cards, MAX_STACKS, PLAIN, SOLID, tint } from "../../shapes/shapes.js";
+import { cardHeight, cards, faded, MAX_STACKS, PLAIN, SOLID, tint } from "../../shapes/shapes.js";
 import { CLOSED_UP, columnsOf, LIFT, LIFTED, surplusesOf } from "./grid.js";
 import { counts } from "./labels.js";
 import { markedCard, markedPile, missingPiles, newPilePaint, paintOf, unchanged } from "./marks.js";
@@ -210,6 +210,8 @@ export function inFlight(scene, grid) {
  * @param {ReturnType<typeof movingPiles>} piles
  */
 function glidingCounts(scene, grid, { old, newest }) {
+  const { countsAlpha = 1 } = scene;
+  if (!countsAlpha) return [];
   const halfway = 0.5;
   const labels = old.map(({ column, x, size }) => {
     if (size === 1) return { column, x, size, count: 1, alpha: 1 - phase(scene.t, 0, halfway) };
@@ -217,7 +219,7 @@ function glidingCounts(scene, grid, { old, newest }) {
   });
   const alpha = phase(scene.t, halfway, 1);
   const arriving = { ...newest, column: newest.size, count: newest.size, alpha };
-  return counts([...labels, arriving], undefined, grid, scene);
+  return faded(counts([...labels, arriving], undefined, grid, scene), countsAlpha);
 }
 
 /**

@@ -277,7 +277,9 @@ test("a figure between two beats is what the board shows", async ({ page }) => {
   await openPage(page, "#piles=7,3&view=diagram&open=figures");
   await game(page).getByLabel("Stop between beats").check();
   await control(page, "Step").click();
-  await expect(page.locator("#figure-text")).toHaveValue(/Half of round 1.*moves along its level/s);
+  await expect(page.locator("#figure-text")).toHaveValue(
+    /Round 1, first beat.*moves along its level/s,
+  );
 });
 
 test("in print, Figures is the rows of its figure and no source", async ({ page }) => {

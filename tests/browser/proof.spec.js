@@ -9,6 +9,7 @@ import {
   openPage,
   pointIn,
   state,
+  status,
   test,
 } from "./helpers.js";
 
@@ -60,7 +61,7 @@ test("a figure shows nothing that the text has not introduced, and leaves the bo
     [1, /gap|out of place|longer/i],
   ]) {
     const figure = await figureAt(page, index);
-    for (let step = 0; step < 8; step++) {
+    for (let step = 0; step < 16; step++) {
       expect((await game(figure).ariaSnapshot()) + (await board(figure).textContent())).not.toMatch(
         unintroduced,
       );
@@ -78,7 +79,7 @@ test("a figure shows nothing that the text has not introduced, and leaves the bo
   expect((await state(page)).round).toBe(0);
 });
 
-test("the first figure starts upright with its counts, and its first Step tilts it", async ({
+test("the first figure starts upright with its counts, its first Step tilts it, and each other plays a beat", async ({
   page,
 }) => {
   await openPage(page);
@@ -86,7 +87,15 @@ test("the first figure starts upright with its counts, and its first Step tilts 
   await expect(board(figure)).toHaveText("721");
   await button(figure, "Step").click();
   await expect(board(figure)).toHaveAccessibleName(/in a V: piles of 7, 2 and 1/);
-  await button(figure, "Step").click({ clickCount: 2 });
+  for (const sentence of [
+    "Round 1, first beat. Every card has moved one place along its level.",
+    "Round 1, second beat. Cards that stood higher than the new pile have slid down a level.",
+    "Round 2, first beat.",
+    "Round 2, second beat.",
+  ]) {
+    await button(figure, "Step").click();
+    await expect(status(figure)).toContainText(sentence);
+  }
   await button(figure, "Stand them up").click();
   await button(figure, "Back").click();
   await expect(board(figure)).toHaveAccessibleName(/^Columns/);
@@ -96,8 +105,16 @@ test("the first figure starts upright with its counts, and its first Step tilts 
 async function expectMeeting(rings) {
   await expect(rings.locator("p")).toContainText("They meet");
   await expect(rings.locator(".gap")).toHaveCSS("opacity", "0");
-  const [card, gap] = await Promise.all([".stray", ".gap"].map((it) => pointIn(rings.locator(it))));
-  expect(Math.hypot(card.x - gap.x, card.y - gap.y)).toBeLessThan(1);
+  await expect(rings.getByText("meeting place", { exact: true })).toHaveCount(2);
+  for (const parts of [
+    [".stray", ".gap"],
+    [".place:last-child", ".place:has([stroke-dasharray])"],
+  ]) {
+    await expect(async () => {
+      const [card, gap] = await Promise.all(parts.map((it) => pointIn(rings.locator(it))));
+      expect(Math.hypot(card.x - gap.x, card.y - gap.y)).toBeLessThan(1);
+    }).toPass({ timeout: 3000 });
+  }
 }
 
 test("rings of 4 and 5 meet, and rings of 4 and 6 never do", async ({ page }) => {

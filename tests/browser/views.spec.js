@@ -59,13 +59,13 @@ test("a round can be stopped between its beats, while step() finishes it", async
   await openPage(page, "#piles=7,2,1&view=diagram&speed=8");
   await game(page).getByLabel("Stop between beats").check();
   await control(page, "Step").click();
-  await expect(status(page)).toContainText("Half of round 1.");
+  await expect(status(page)).toContainText("Round 1, first beat.");
   await page.waitForTimeout(400);
   await expect(board(page)).toContainText("1. Each card moves");
   await game(page).evaluate((element) => [element.step(), element.step()]);
   await expect(status(page)).toContainText("Round 2.");
   await control(page, "Back").click();
-  await expect(status(page)).toContainText("Half of round 2.");
+  await expect(status(page)).toContainText("Round 2, first beat.");
 });
 
 test("a small map's box is chosen by a click, and a large deck is offered a smaller", async ({

@@ -10,7 +10,14 @@ import { inColumns } from "./order.js";
 import { restarts, showsPlay } from "./play.js";
 import { afterTry, takesTry } from "./puzzle.js";
 import { quizActions } from "./quiz.js";
-import { isAtUntil, isDealt, lastListedRoundOf, lastRoundOf, mayMoveCards } from "./state.js";
+import {
+  goesByBeats,
+  isAtUntil,
+  isDealt,
+  lastListedRoundOf,
+  lastRoundOf,
+  mayMoveCards,
+} from "./state.js";
 
 /** @import { Piles } from "../wasm/piles.js" */
 /** @import { Controller } from "./controller.js" */
@@ -27,11 +34,6 @@ export function readerActions(controller, changeSetting) {
   /** Only the latest search for a game of some length may deal. */
   let searches = 0;
 
-  function goesByBeats() {
-    const { beats, settings } = controller.state;
-    return beats && settings.view === "diagram" && !settings.predict;
-  }
-
   return {
     ...quiz,
 
@@ -41,14 +43,14 @@ export function readerActions(controller, changeSetting) {
       const { settings, question, round, halfway } = controller.state;
       if (isAtUntil(controller.state)) return;
       if (settings.predict) return question.text?.trim() ? quiz.check() : quiz.askAgain();
-      if (goesByBeats() && !halfway) controller.goTo(round, { halfway: true });
+      if (goesByBeats(controller.state) && !halfway) controller.goTo(round, { halfway: true });
       else controller.goTo(round + 1);
     },
 
     back() {
       const { round, halfway } = controller.state;
       if (halfway) controller.goTo(round);
-      else controller.goTo(round - 1, { halfway: round > 0 && goesByBeats() });
+      else controller.goTo(round - 1, { halfway: round > 0 && goesByBeats(controller.state) });
     },
 
     /** Goes to a round; `Infinity` is the end. @param {number} round */

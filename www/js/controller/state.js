@@ -170,6 +170,13 @@ export function isLongestGame(state) {
  */
 export const marksMisplaced = (state) => !state.settings.predict && !omits(state, "gaps");
 
+/**
+ * Whether Step and Back go by half a round.
+ * @param {State} state
+ */
+export const goesByBeats = ({ beats, settings }) =>
+  Boolean(beats) && settings.view === "diagram" && !settings.predict;
+
 /** @param {State} state */
 export const asksQuestions = (state) =>
   state.settings.predict && state.settings.controls !== "none" && !isAtUntil(state);

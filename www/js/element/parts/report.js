@@ -3,6 +3,7 @@ import { inColumns } from "../../controller/order.js";
 import { isInPuzzle, isWin, needsHint } from "../../controller/puzzle.js";
 import {
   asksQuestions,
+  goesByBeats,
   isAnswering,
   isAtUntil,
   isLongestGame,
@@ -140,6 +141,10 @@ export function report(state, say, { isEnding, triedRounds } = {}) {
   }
   if (isAtUntil(state)) {
     return { sentences: [say("round", { round }), ...remark, score(state, say) ?? say("until")] };
+  }
+  if (goesByBeats(state) && !playing) {
+    const hasSlid = game.energy(round) < game.energy(round - 1);
+    return { sentences: [say("afterBeats", { round }), say(hasSlid ? "slid" : "noneSlid")] };
   }
   const usual = say("roundDetail", { count: piles[piles.length - 1] });
   const [detail] = [...remark, ...misplaced(state, say), usual];

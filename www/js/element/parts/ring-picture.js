@@ -1,16 +1,6 @@
 /** Two levels as rings, one with a gap and one with a card, turning a place in each round. */
 import { times } from "../../shapes/motion.js";
-import {
-  box,
-  CARD_RATIO,
-  cards,
-  dot,
-  GAP,
-  PLAIN,
-  polylines,
-  STRAY,
-  text,
-} from "../../shapes/shapes.js";
+import { box, CARD_RATIO, cards, GAP, PLAIN, polylines, STRAY, text } from "../../shapes/shapes.js";
 import { svgElement as svg } from "../../web/dom.js";
 import { createPainter } from "./painter.js";
 
@@ -69,12 +59,9 @@ function turningRing({ places, start }, radius, draw) {
   const marks = times(places, (place) =>
     svg("g", { transform: `rotate(${angle * place}) translate(0 ${-radius})` }, ...draw(place)),
   );
-  const node = svg(
-    "g",
-    { class: "ring" },
-    painted([dot([0, 0], radius, { stroke: "card" })]),
-    ...marks,
-  );
+  const loop = svg("circle", { r: radius, fill: "none" });
+  loop.style.stroke = "var(--_card)";
+  const node = svg("g", { class: "ring" }, loop, ...marks);
   const turnTo = (/** @type {number} */ round) =>
     node.style.setProperty("transform", `rotate(${angle * (start + round)}deg)`);
   turnTo(0);
@@ -109,13 +96,13 @@ export function createRingPicture({ gap, card }, say) {
   const meeting = painted([
     meetingPlace({ fill: "accent", alpha: 0.12 }),
     meetingPlace({ stroke: "accent" }),
-    text(0, top - 5, say("meetingPlace"), { fill: "accent", size: 11 }),
+    text(0, top - 5, say("meetingPlace"), { fill: "accent", size: 14 }),
     arrow(ARROW_RADIUS),
   ]);
   // The words beside the picture say what it shows.
   const node = svg(
     "svg",
-    { viewBox: "-106 -120 212 226", "aria-hidden": "true" },
+    { viewBox: "-106 -124 212 230", "aria-hidden": "true" },
     meeting,
     inner.node,
     outer.node,

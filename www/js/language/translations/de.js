@@ -41,8 +41,11 @@ export default {
   round: "Runde {round}.",
   roundDetail:
     "{count|Der einzige Stapel|Jeder der # Stapel} gab eine Karte für den neuen Stapel ab.",
-  halfway: "Mitte von Runde {round}.",
+  halfway: "Runde {round}, erster Halbschritt.",
   halfwayDetail: "Jede Karte ist auf ihrer Ebene einen Platz weitergerückt.",
+  afterBeats: "Runde {round}, zweiter Halbschritt.",
+  slid: "Karten, die den neuen Stapel überragten, sind eine Ebene tiefer gerutscht.",
+  noneSlid: "Keine Karte überragte den neuen Stapel, also ist keine gerutscht.",
   misplaced: "{count|Eine Karte liegt|# Karten liegen} falsch.",
   over: "Spielende nach {rounds|# Runde|# Runden}.",
   staircase:

@@ -47,5 +47,8 @@ export async function startGameFigure(figure) {
   });
   figure.querySelector(".picture")?.append(game);
   await game.ready;
-  internalsOf(game).actions.choose({ omitted: /** @type {Topic[]} */ (omits.split(" ")) });
+  internalsOf(game).actions.choose({
+    omitted: /** @type {Topic[]} */ (omits.split(" ")),
+    beats: Boolean(tilt),
+  });
 }

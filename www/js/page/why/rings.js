@@ -1,6 +1,7 @@
 /** The figure of the rings: the choice of a pair, its controls, and its words. */
 import { clamp } from "../../shapes/motion.js";
 import { button, html, setAttributes } from "../../web/dom.js";
+import { createLevelPicture } from "./level-picture.js";
 
 /** @import { Internals } from "../../element/internals.js" */
 /** @import { Ring } from "../../element/parts/ring-picture.js" */
@@ -63,14 +64,14 @@ export function startRings(figure, internals) {
   const choices = html("div", { class: "row", role: "radiogroup", "aria-label": "The rings" });
   /** @type {Pair} */
   let pair;
-  /** @type {ReturnType<Internals["createRingPicture"]>} */
-  let picture;
+  /** @type {ReturnType<typeof createLevelPicture>[]} */
+  let pictures = [];
   let round = 0;
 
   /** @param {number} wanted */
   function goTo(wanted) {
     round = clamp(wanted, 0, pair.lastRound);
-    picture.show(round, haveMet(pair, round));
+    for (const picture of pictures) picture.show(round, haveMet(pair, round));
     headline.textContent = round ? `Round ${round}.` : "Start.";
     words.textContent = wordsOf(pair, round);
     slider.valueAsNumber = round;
@@ -81,9 +82,12 @@ export function startRings(figure, internals) {
   /** @param {Pair} chosen */
   function choose(chosen) {
     pair = chosen;
-    picture = internals.createRingPicture(pair, internals.translatorOf("en"));
-    drawing.replaceChildren(picture.node);
-    drawing.ariaLabel = `A gap on a ring of ${pair.gap.places} places, inside a card on a ring of ${pair.card.places}.`;
+    pictures = [
+      createLevelPicture(pair, internals),
+      internals.createRingPicture(pair, internals.translatorOf("en")),
+    ];
+    drawing.replaceChildren(...pictures.map(({ node }) => node));
+    drawing.ariaLabel = `A gap on level ${pair.gap.places} and a card on level ${pair.card.places}, in the V and as two rings.`;
     slider.max = `${pair.lastRound}`;
     goTo(0);
   }

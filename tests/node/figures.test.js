@@ -135,3 +135,18 @@ test("a diagram strip of a very tall pile stays a size that a program can open",
   const { width, height } = stripPicture(VIEWS.diagram, scene(gameOf("5050"), 0), "2", false);
   assert.ok(width < 2000 && height < 2000, `${width} by ${height}`);
 });
+
+test("in a strip of diagrams, no count touches the next", () => {
+  for (const piles of ["20 5 1 9 10", "12 11 11 11", "15 15 15", "45", "7 2 1"]) {
+    const { shapes } = stripPicture(VIEWS.diagram, scene(gameOf(piles), 0), "6", false);
+    const sizes = shapes.filter(({ fill, text }) => fill === "ink" && /^\d+$/.test(text));
+    assert.ok(sizes.length > 6);
+    for (const [index, { x, y, size, angle }] of sizes.slice(1).entries()) {
+      const turn = (angle * Math.PI) / 180;
+      const before = sizes[index];
+      const apart = (y - before.y) * Math.cos(turn) - (x - before.x) * Math.sin(turn);
+      const isBeside = !angle && Math.abs(x - before.x) > 0.64 * size * before.text.length;
+      assert.ok(Math.abs(apart) >= size || isBeside, piles);
+    }
+  }
+});

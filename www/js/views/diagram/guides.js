@@ -67,9 +67,12 @@ export function pileSizes({ game, round, t, glides, say }, frame) {
     const words = lists.map((list) => say("sizeList", { list })).find(fits) ?? "";
     return [text(middle, floor + 15, words, { size, fill: "ink", alpha })];
   }
+  // Upright sizes are only a level apart. Where they would touch, they lean as their piles do.
+  const wouldTouch = unit < size && unit < size * widthOfWords(`${piles[0]}`);
+  const [angle, across, down] = wouldTouch ? [45, 0.5, 0.5 * size] : [0, 7, 0.7 * size];
   const sizes = piles.map((count, pile) => {
     const [x, y] = corner(pile + 0.5, 0);
-    return text(x + 7, y + 0.7 * size, count, { size, anchor: "start", fill: "ink", alpha });
+    return text(x + across, y + down, count, { size, angle, anchor: "start", fill: "ink", alpha });
   });
   return [...sizes, armTitle(frame, 1, piles.length, say("sizeAxis"), alpha)];
 }

@@ -155,3 +155,11 @@ test("the Enter that confirms an input method's text does not press Set", async 
     await expect(page.getByRole("dialog")).toBeVisible();
   }
 });
+
+test("in a low window, a message leaves the button in reach", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 340 });
+  await openPage(page);
+  await typePiles(page, "20 5 1,000");
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  await expect(control(page, "Set")).toBeInViewport({ ratio: 1 });
+});

@@ -143,8 +143,10 @@ export function createSetUp({ startFrom, dealDeck, pause, changeSetting }, board
     piles.select();
   }
 
-  // A modal dialog that cannot be seen would still block the whole page.
-  new ResizeObserver(([{ contentRect }]) => contentRect.width || close()).observe(node);
+  // A modal dialog that cannot be seen would still block the whole page. A message makes it taller.
+  new ResizeObserver(([{ contentRect }]) =>
+    contentRect.width ? centreOver(node, board) : close(),
+  ).observe(node);
 
   return {
     node,

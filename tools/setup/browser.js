@@ -59,15 +59,11 @@ export function ensureBrowser() {
 
 /**
  * The same for the tests. Debian's headless shell is preferred: it has no window to draw, and opens
- * a page in a quarter of the time.
+ * a page in a quarter of the time. It is installed only where there is no browser at all.
  */
 export function ensureTestBrowser() {
   if (process.env.CHROMIUM) return ensureBrowser();
-  if (!findProgram(HEADLESS_SHELL)) installFromDebian(HEADLESS_SHELL);
+  if (!findProgram(HEADLESS_SHELL) && !findBrowser()) installFromDebian(HEADLESS_SHELL);
   const executablePath = findProgram(HEADLESS_SHELL);
-  if (executablePath) return { executablePath, args: QUIET_FLAGS };
-  // Playwright's workers inherit this, and so do not try to install the shell again.
-  const options = ensureBrowser();
-  process.env.CHROMIUM = options.executablePath;
-  return options;
+  return executablePath ? { executablePath, args: QUIET_FLAGS } : ensureBrowser();
 }

@@ -12,8 +12,10 @@ pub enum Guess {
     Unchanged,
     /// Every pile gave a card, and those cards are missing.
     NoNewPile,
-    /// The old piles are right, and the new one is not.
-    NewPileMiscounted,
+    /// The old piles are right, and the new one has too few cards.
+    NewPileTooSmall,
+    /// The old piles are right, and the new one has too many.
+    NewPileTooLarge,
     /// One pile gave no card.
     PileMissed,
     /// The total is not the deck's, for no more particular reason.
@@ -53,7 +55,10 @@ pub fn judge_prediction(game: &Solitaire, guess: &Solitaire) -> Guess {
     } else if is(old_piles) {
         Guess::NoNewPile
     } else if with_new_pile(old_piles, surplus) {
-        Guess::NewPileMiscounted
+        match surplus < new_pile {
+            true => Guess::NewPileTooSmall,
+            false => Guess::NewPileTooLarge,
+        }
     } else if misses_a_pile() {
         Guess::PileMissed
     } else if guess.cards() != game.cards() {

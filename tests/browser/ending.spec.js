@@ -16,7 +16,9 @@ import {
 
 test("a card that is out of place is marked, with its gap, and named", async ({ page }) => {
   await openPage(page, "#round=30");
-  await expect(status(page)).toContainText("Round 30. One card is out of place.");
+  await expect(status(page)).toContainText(
+    "Round 30. For piles of 1 to 9, the highlighted card must fill the gap.",
+  );
   await expect(backs(page, ["stray"])).toHaveCount(1);
   await expect(board(page).locator("[stroke-dasharray]")).toHaveCount(1);
 });
@@ -73,4 +75,9 @@ test("the button says Pause until the board has ended, and does not restart the 
   await expect(status(page)).toContainText("Game over");
   await control(page, "Play").click();
   expect((await state(page)).round).toBe(0);
+});
+
+test("a deal with highlighted cards says why", async ({ page }) => {
+  await openPage(page, "#piles=9,8,8,6,6,4,3,1");
+  await expect(status(page)).toContainText("the 2 highlighted cards must fill the gaps");
 });

@@ -57,11 +57,11 @@ test("a figure shows nothing that the text has not introduced, and leaves the bo
   await page.emulateMedia({ reducedMotion: "reduce" });
   await openPage(page);
   for (const [index, unintroduced] of [
-    [0, /gap|energy|out of place|longer/i],
-    [1, /gap|out of place|longer/i],
+    [0, /gap|energy|highlighted|longer/i],
+    [1, /gap|highlighted|longer/i],
   ]) {
     const figure = await figureAt(page, index);
-    for (let step = 0; step < 16; step++) {
+    for (let step = 0; step < 17; step++) {
       expect((await game(figure).ariaSnapshot()) + (await board(figure).textContent())).not.toMatch(
         unintroduced,
       );

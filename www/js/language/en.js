@@ -49,7 +49,8 @@ export default {
   afterBeats: "Round {round}, second beat.",
   slid: "Cards that stood higher than the new pile have slid down a level.",
   noneSlid: "No card stood higher than the new pile, so none has slid.",
-  misplaced: "{count|One card is|# cards are} out of place.",
+  misplaced:
+    "For piles of 1 to {steps}, {count|the highlighted card must fill the gap|the # highlighted cards must fill the gaps}.",
   over: "Game over after {rounds|# round|# rounds}.",
   staircase: "{steps|One pile of 1|Piles of 1 to #}: each round rebuilds the same staircase.",
   staircaseLater: "Round {round} rebuilds the same staircase.",
@@ -79,7 +80,7 @@ export default {
   yourMove: "Your move.",
   stillStaircase: "That is still the staircase.",
   howToMove: "Put a top card on another pile, or on the floor.",
-  tryLength: "{rounds|# round|# rounds}",
+  countOfRounds: "{rounds|# round|# rounds}",
   skip: "A tap or a key skips to the end.",
   puzzleInPiles: "The puzzle is in the view “Piles”.",
   best: "Best so far: {best} of {longest}",
@@ -115,7 +116,10 @@ export default {
   besideAlt: "Your answer, {guess}, stands beside {piles|one pile of #|piles of #}.",
   unchanged: "Not quite. Those are the piles as they are now. Take one card from each.",
   noNewPile: "Not quite. The cards that you took make a new pile.",
-  newPileMiscounted: "Not quite. The new pile gets one card from every pile, even a pile of 1.",
+  newPileTooSmall:
+    "Not quite. The new pile is too small. It gets a card from every pile, even a pile of 1.",
+  newPileTooLarge:
+    "Not quite. The new pile is too large. It gets only one card from each old pile.",
   pileMissed: "Not quite. One pile has kept its card. Every pile gives one.",
   cardsMiscounted: "Not quite. That is {guessed|# card|# cards}, but a round keeps all {cards}.",
   otherMistake: "Not quite. Take one card from every pile, and make one new pile of those cards.",

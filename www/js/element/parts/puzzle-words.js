@@ -73,7 +73,7 @@ export function puzzleWords(state, say, triedRounds) {
   const best = hasBest ? say("best", { best: most, longest }) : undefined;
   if (!isOpen || !game.rounds) return { headline: say("moveOneCard"), sentences: [question], best };
   return {
-    headline: say("tryLength", { rounds: triedRounds ?? game.rounds }),
+    headline: say("countOfRounds", { rounds: triedRounds ?? game.rounds }),
     isCount: true,
     sentences: takesTry(state) ? [say("moveOneCard"), question] : [question],
     best,

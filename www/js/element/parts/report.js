@@ -66,14 +66,14 @@ function handReport(state, { by, from, to }, say) {
 }
 
 /**
- * How many cards are out of place, if the board marks any.
+ * Why the board marks some cards, if it does. A page can give them another colour than gold.
  * @param {State} state
  * @param {Say} say
  */
 function misplaced(state, say) {
   const { game, round } = state;
   const count = shownView(state) === "piles" && marksMisplaced(state) ? game.misplaced(round) : 0;
-  return count ? [say("misplaced", { count })] : [];
+  return count ? [say("misplaced", { count, steps: game.steps })] : [];
 }
 
 /**

@@ -109,7 +109,11 @@ function lengthsRow({ dealLength }) {
         listed = say.lang + byRounds;
         list.replaceChildren(
           ...byRounds.map((games, rounds) =>
-            html("option", { value: rounds }, say("lengthOption", { rounds, games })),
+            html(
+              "option",
+              { value: rounds, "aria-label": say("lengthOption", { rounds, games }) },
+              say("countOfRounds", { rounds }),
+            ),
           ),
         );
       }

@@ -46,7 +46,8 @@ export default {
   afterBeats: "Runde {round}, zweiter Halbschritt.",
   slid: "Karten, die den neuen Stapel überragten, sind eine Ebene tiefer gerutscht.",
   noneSlid: "Keine Karte überragte den neuen Stapel, also ist keine gerutscht.",
-  misplaced: "{count|Eine Karte liegt|# Karten liegen} falsch.",
+  misplaced:
+    "Für Stapel von 1 bis {steps} {count|muss die markierte Karte in die Lücke|müssen die # markierten Karten in die Lücken}.",
   over: "Spielende nach {rounds|# Runde|# Runden}.",
   staircase:
     "{steps|Ein Stapel mit 1 Karte|Stapel von 1 bis #}: Jede Runde ergibt wieder dieselbe Treppe.",
@@ -77,7 +78,7 @@ export default {
   yourMove: "Du bist dran.",
   stillStaircase: "Das ist immer noch die Treppe.",
   howToMove: "Lege eine oberste Karte auf einen anderen Stapel oder auf den Boden.",
-  tryLength: "{rounds|# Runde|# Runden}",
+  countOfRounds: "{rounds|# Runde|# Runden}",
   skip: "Tippen oder eine Taste springt zum Ende.",
   puzzleInPiles: "Das Rätsel ist in der Ansicht „Stapel“.",
   best: "Bestwert: {best} von {longest}",
@@ -114,8 +115,10 @@ export default {
     "Deine Antwort, {guess}, steht neben {piles|einem Stapel der Größe #|Stapeln der Größe #}.",
   unchanged: "Nicht ganz. So liegen die Stapel jetzt schon. Nimm von jedem eine Karte.",
   noNewPile: "Nicht ganz. Die genommenen Karten bilden einen neuen Stapel.",
-  newPileMiscounted:
-    "Nicht ganz. Der neue Stapel bekommt von jedem Stapel eine Karte, auch von einem mit nur 1.",
+  newPileTooSmall:
+    "Nicht ganz. Der neue Stapel ist zu klein. Jeder Stapel gibt eine Karte, auch einer mit nur 1.",
+  newPileTooLarge:
+    "Nicht ganz. Der neue Stapel ist zu groß. Jeder alte Stapel gibt nur eine Karte.",
   pileMissed: "Nicht ganz. Ein Stapel hat seine Karte behalten. Jeder gibt eine ab.",
   cardsMiscounted:
     "Nicht ganz. Das {guessed|ist # Karte|sind # Karten}, aber es bleiben immer {cards}.",

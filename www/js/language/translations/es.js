@@ -45,7 +45,8 @@ export default {
   afterBeats: "Ronda {round}, segunda mitad.",
   slid: "Las cartas más altas que la pila nueva han bajado un nivel.",
   noneSlid: "Ninguna carta superaba la pila nueva, así que ninguna ha bajado.",
-  misplaced: "{count|Una carta está|# cartas están} fuera de lugar.",
+  misplaced:
+    "Para pilas de 1 a {steps}, {count|la carta resaltada debe llenar el hueco|las # cartas resaltadas deben llenar los huecos}.",
   over: "Fin tras {rounds|# ronda|# rondas}.",
   staircase: "{steps|Una pila de 1|Pilas de 1 a #}: cada ronda rehace la misma escalera.",
   staircaseLater: "La ronda {round} rehace la misma escalera.",
@@ -75,7 +76,7 @@ export default {
   yourMove: "Te toca.",
   stillStaircase: "Sigue siendo la escalera.",
   howToMove: "Pon una carta superior en otra pila o en el suelo.",
-  tryLength: "{rounds|# ronda|# rondas}",
+  countOfRounds: "{rounds|# ronda|# rondas}",
   skip: "Un toque o una tecla salta al final.",
   puzzleInPiles: "El reto está en la vista «Pilas».",
   best: "Tu récord: {best} de {longest}",
@@ -111,7 +112,9 @@ export default {
   besideAlt: "Tu respuesta, {guess}, está junto a {piles|una pila de #|pilas de #}.",
   unchanged: "Casi. Esas son las pilas de ahora. Toma una carta de cada una.",
   noNewPile: "Casi. Las cartas que tomaste forman una pila nueva.",
-  newPileMiscounted: "Casi. La pila nueva recibe una carta de cada pila, incluso de una pila de 1.",
+  newPileTooSmall:
+    "Casi. La pila nueva es demasiado pequeña. Cada pila da una carta, incluso una pila de 1.",
+  newPileTooLarge: "Casi. La pila nueva es demasiado grande. Cada pila anterior da solo una carta.",
   pileMissed: "Casi. Una pila se ha quedado con su carta. Todas dan una.",
   cardsMiscounted:
     "Casi. Eso suma {guessed|# carta|# cartas}, pero una ronda conserva las {cards}.",

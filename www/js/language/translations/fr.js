@@ -45,7 +45,8 @@ export default {
   afterBeats: "Tour {round}, seconde moitié.",
   slid: "Les cartes plus hautes que le nouveau tas sont descendues d’un niveau.",
   noneSlid: "Aucune carte ne dépassait le nouveau tas\u00a0: aucune n’a glissé.",
-  misplaced: "{count|Une carte n’est pas à sa|# cartes ne sont pas à leur} place.",
+  misplaced:
+    "Pour des tas de 1 à {steps}, {count|la carte marquée doit combler le trou|les # cartes marquées doivent combler les trous}.",
   over: "Partie finie en {rounds|# tour|# tours}.",
   staircase: "{steps|Un tas de 1|Des tas de 1 à #}\u00a0: chaque tour refait le même escalier.",
   staircaseLater: "Le tour {round} refait le même escalier.",
@@ -75,7 +76,7 @@ export default {
   yourMove: "À vous.",
   stillStaircase: "C’est toujours l’escalier.",
   howToMove: "Posez une carte du dessus sur un autre tas ou sur le sol.",
-  tryLength: "{rounds|# tour|# tours}",
+  countOfRounds: "{rounds|# tour|# tours}",
   skip: "Touchez l’écran ou une touche pour passer à la fin.",
   puzzleInPiles: "Le défi est dans la vue «\u00a0Tas\u00a0».",
   best: "Votre record\u00a0: {best} sur {longest}",
@@ -111,8 +112,10 @@ export default {
   besideAlt: "Votre réponse, {guess}, est à côté {piles|d’un tas de #|de tas de #}.",
   unchanged: "Pas tout à fait. Ce sont les tas actuels. Prenez une carte à chacun.",
   noNewPile: "Pas tout à fait. Les cartes prises forment un nouveau tas.",
-  newPileMiscounted:
-    "Pas tout à fait. Le nouveau tas reçoit une carte de chaque tas, même d’un tas de 1.",
+  newPileTooSmall:
+    "Pas tout à fait. Le nouveau tas est trop petit. Chaque tas donne une carte, même un tas de 1.",
+  newPileTooLarge:
+    "Pas tout à fait. Le nouveau tas est trop grand. Chaque ancien tas ne donne qu’une carte.",
   pileMissed: "Pas tout à fait. Un tas a gardé sa carte. Chaque tas en donne une.",
   cardsMiscounted:
     "Pas tout à fait. Cela fait {guessed|# carte|# cartes}, mais un tour en garde {cards}.",

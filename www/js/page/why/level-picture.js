@@ -70,7 +70,13 @@ export function createLevelPicture({ gap, card }, { painted }) {
   /** @type {(node: SVGElement, middle: number[]) => void} */
   const moveTo = (node, [x, y]) => node.style.setProperty("translate", `${x}px ${y}px`);
   const viewBox = `${-reach - UNIT} ${-reach - 3 * UNIT} ${2 * (reach + UNIT)} ${reach + 4 * UNIT}`;
-  const node = svg("svg", { viewBox, class: "levels" }, fixed, ...onLowLevel, gold);
+  const node = svg(
+    "svg",
+    { viewBox, class: "levels", "aria-hidden": "true" },
+    fixed,
+    ...onLowLevel,
+    gold,
+  );
   return {
     node,
     /**

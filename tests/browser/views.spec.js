@@ -63,7 +63,7 @@ test("a round can be stopped between its beats, while step() finishes it", async
   await page.waitForTimeout(400);
   await expect(board(page)).toContainText("1. Each card moves");
   await game(page).evaluate((element) => [element.step(), element.step()]);
-  await expect(status(page)).toContainText("Round 2.");
+  await expect(status(page)).toContainText("Round 2, second beat.");
   await control(page, "Back").click();
   await expect(status(page)).toContainText("Round 2, first beat.");
 });
@@ -246,4 +246,41 @@ test("a double click on a zoomed map starts one game, the one pointed at", async
   const { x, y } = await pointIn(board(page).getByText("18 2 1", { exact: true }));
   await page.mouse.dblclick(x, y);
   expect(await page.evaluate(() => window.starts)).toEqual([[18, 2, 1]]);
+});
+
+test("after a click on a tab, or on the Length list, the arrows still step", async ({ page }) => {
+  await openPage(page);
+  for (const [index, name] of ["Diagram", "Map", "Lengths"].entries()) {
+    await tab(page, name).click();
+    await page.keyboard.press("ArrowRight");
+    await expect(tab(page, name)).toHaveAttribute("aria-selected", "true");
+    expect((await state(page)).round).toBe(index + 1);
+  }
+  await game(page).getByRole("combobox").first().press("ArrowRight");
+  expect((await state(page)).round).toBe(4);
+});
+
+test("at 320 px, the Length list has room for its longest entry", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 560 });
+  await openPage(page, "#view=lengths");
+  const list = game(page).getByRole("combobox").first();
+  await expect(list).toBeVisible();
+  const { width } = await list.boundingBox();
+  await page.setViewportSize({ width: 360, height: 560 });
+  expect((await list.boundingBox()).width).toBeLessThanOrEqual(width + 2);
+});
+
+test("after Ctrl and the wheel, the map highlights what is under the mouse", async ({ page }) => {
+  await openPage(page, "#view=map");
+  await expect(game(page).locator(".readout")).toContainText("Point at any");
+  const { x, y } = await pointIn(board(page), 0.43, 0.57);
+  await page.mouse.move(x, y);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -900);
+  await page.keyboard.up("Control");
+  await expect(control(page, "Zoom out")).toHaveAttribute("aria-disabled", "false");
+  const afterZoom = await game(page).locator(".readout").textContent();
+  await page.mouse.move(x + 40, y);
+  await page.mouse.move(x, y);
+  await expect(game(page).locator(".readout")).toHaveText(afterZoom);
 });

@@ -74,7 +74,7 @@ export function createWidget(readerActions, readSurroundings) {
     togglePlay: () => stage.skipTry() || readerActions.togglePlay(stage.board().isBehind),
   };
   const setUp = createSetUp(actions, stage.node);
-  const tabs = createTabs(actions, toggleFullScreen);
+  const tabs = createTabs(actions, toggleFullScreen, () => box.focus({ preventScroll: true }));
   const notice = createNotice(actions);
   const puzzle = createPuzzle();
   const tools = createToolRow(actions);

@@ -135,8 +135,10 @@ export function bindGestures(svg, handlers, scene, letGo) {
   svg.addEventListener("pointerup", (event) => {
     if (!pointers.delete(event.pointerId) || pointers.size) return;
     release();
-    if (isDrag) handlers().drop?.(scene(), pointOf(event));
-    else pick(event.timeStamp);
+    if (!isDrag) return pick(event.timeStamp);
+    handlers().drop?.(scene(), pointOf(event));
+    // The picture may have moved under the mouse.
+    if (!press.isTouch) handlers().hover?.(scene(), pointOf(event));
   });
   // The browser has started to scroll with this touch.
   svg.addEventListener("pointercancel", (event) => {
@@ -158,6 +160,7 @@ export function bindGestures(svg, handlers, scene, letGo) {
       const from = pointOf(event);
       const zoom = 2 ** (-event.deltaY / WHEEL_PER_DOUBLING);
       handlers().drag?.(scene(), { press: pressOf(event), from, to: from, zoom });
+      handlers().hover?.(scene(), from);
     },
     { passive: false },
   );

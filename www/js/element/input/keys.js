@@ -40,7 +40,8 @@ function keysFor(state, actions, { onBoard, isFullScreen }) {
  */
 const isNative = (target, key) =>
   !KEYS_LEFT_TO_PAGE.test(key) &&
-  (target.matches("[type=text], textarea, select") ||
+  (target.matches("[type=text], textarea") ||
+    (target.matches("select") && key !== "ArrowLeft" && key !== "ArrowRight") ||
     (target.matches("button, [type=checkbox]") && (key === " " || key === "Enter")) ||
     (target.matches("[role=tab]") && (key === "ArrowLeft" || key === "ArrowRight")) ||
     (target.matches("[type=range], .transcript") && (key === "ArrowUp" || key === "ArrowDown")));

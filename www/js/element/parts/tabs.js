@@ -8,9 +8,10 @@ import { button, html, setAttributes, setText } from "../../web/dom.js";
 /**
  * @param {Pick<Actions, "changeSetting">} actions
  * @param {() => void} toggleFullScreen
+ * @param {() => void} focusGame
  * @returns {Part}
  */
-export function createTabs({ changeSetting }, toggleFullScreen) {
+export function createTabs({ changeSetting }, toggleFullScreen, focusGame) {
   const tabs = VIEW_NAMES.map((name) => button(() => changeSetting("view", name), { role: "tab" }));
   /** @param {KeyboardEvent & { target: HTMLButtonElement }} event */
   function onkeydown({ key, altKey, target }) {
@@ -20,7 +21,9 @@ export function createTabs({ changeSetting }, toggleFullScreen) {
     tab.focus();
     tab.click();
   }
-  const list = html("div", { role: "tablist", onkeydown }, ...tabs);
+  /** The arrows go through the tabs only for a reader who came here by keys. @param {MouseEvent} event */
+  const onclick = ({ detail: clicks }) => clicks && focusGame();
+  const list = html("div", { role: "tablist", onkeydown, onclick }, ...tabs);
   const label = html("span");
   const fullScreen = button(toggleFullScreen, { class: "expand" });
   fullScreen.append(label);

@@ -134,13 +134,20 @@ async function slowVisit(page, site) {
   return { board, longestTask };
 }
 
-/** @param {string} link */
-const framesPerSecond = (link) => async (/** @type {Page} */ page) => {
+/** On the board, these keys put a card from the pile of 9 on the floor: the longest try. */
+const LONGEST_TRY = ["Enter", ...Array(8).fill("ArrowRight"), "Enter", "ArrowRight", "Enter"];
+
+/**
+ * @param {string} link
+ * @param {string[]} [keys] those that start the motion, if Play does not
+ */
+const framesPerSecond = (link, keys) => async (/** @type {Page} */ page) => {
   const board = await open(page, link);
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: PHONE });
-  return board.evaluate(async (element) => {
-    element.play();
+  if (!keys) await board.evaluate((element) => element.play());
+  for (const key of keys ?? []) await page.locator("#board .stage svg").press(key);
+  return page.evaluate(async () => {
     const start = performance.now();
     let frames = 0;
     for (; performance.now() - start < 3000; frames++) await new Promise(requestAnimationFrame);
@@ -182,9 +189,14 @@ for (const [name, part] of /** @type {const} */ ([
 ])) {
   await compare(name, async (page, site) => (await slowVisit(page, site))[part]);
 }
-for (const link of ["cards=45", "cards=45&speed=4", "piles=1^45&view=map"]) {
+for (const link of ["cards=45", "cards=45&speed=4", "piles=45&speed=12", "piles=1^45&view=map"]) {
   await report(`frames a second in Play on a slow phone, ${link}`, framesPerSecond(link), 5);
 }
+await report(
+  "frames a second in the longest try on a slow phone",
+  framesPerSecond("goal=72", LONGEST_TRY),
+  5,
+);
 await report("ms to show the map of 55 cards", changeOfView(55, "map"), 5);
 await report("ms to show the lengths of 78 cards", changeOfView(78, "lengths"), 5);
 await browser.close();

@@ -62,8 +62,8 @@ export const backs = (scope, colours = ["card", "accent", "stray", "settled", "t
   game(scope).locator(colours.map((name) => `.stage path[style*="fill: var(--_${name})"]`).join());
 
 /** The columns on screen from left to right, measured from the drawn cards alone. */
-export const drawnColumns = (scope) =>
-  backs(scope).evaluateAll((paths) => {
+export const drawnColumns = (scope, colours) =>
+  backs(scope, colours).evaluateAll((paths) => {
     const columns = [];
     for (const path of paths) {
       const { left, top, bottom, width } = path.getBoundingClientRect();
@@ -76,7 +76,8 @@ export const drawnColumns = (scope) =>
     return columns.sort((a, b) => a.x - b.x);
   });
 
-export const drawnPiles = async (scope) => (await drawnColumns(scope)).map(({ cards }) => cards);
+export const drawnPiles = async (scope, colours) =>
+  (await drawnColumns(scope, colours)).map(({ cards }) => cards);
 
 /** The middle of a column's top card, or with `isLow` a point on its bottom card. */
 export async function pile(page, index, isLow) {

@@ -91,7 +91,7 @@ test.describe("on a phone", () => {
     await page.goto("about:blank");
     await page.goto(url);
     await expect(words(page)).toContainText("How long can you make the game last?");
-    expect(await drawnPiles(page)).toEqual(STAIRCASE);
+    expect(await drawnPiles(page, ["card"])).toEqual(STAIRCASE);
     await expect(tries(page)).toHaveCount(0);
   });
 
@@ -168,6 +168,7 @@ test("a button or a key skips a try, and afterwards it can be replayed", async (
   for (const skip of [
     ...["Step", "Back", "Play"].map((name) => () => control(page, name).click()),
     () => status(page).click(),
+    () => page.locator("#predict").evaluate((it) => [it.click(), it.click()]),
     () => board(page).press("ArrowRight"),
     () =>
       page
@@ -264,7 +265,7 @@ test("on a phone that is held sideways, the puzzle's cards are large enough to t
 }) => {
   await page.setViewportSize({ width: 844, height: 340 });
   await openPage(page, "#goal=40");
-  await expect.poll(async () => (await drawnColumns(page))[0].width).toBeGreaterThan(22);
+  await expect.poll(async () => (await drawnColumns(page))[0].width).toBeGreaterThan(30);
 });
 
 for (const isRefused of [false, true]) {
@@ -298,7 +299,7 @@ for (const isRefused of [false, true]) {
 test("a tag and a frame take a goal, and name an impossible one", async ({ page }) => {
   await openHost(page, `${SCRIPT}<bulgarian-solitaire cards="10" goal="7"></bulgarian-solitaire>`);
   await expect(words(page)).toContainText("exactly 7 rounds?");
-  expect(await drawnPiles(page)).toEqual([1, 2, 3, 4]);
+  expect(await drawnPiles(page, ["card"])).toEqual([1, 2, 3, 4]);
   await page.goto(`${fileUrl("embed.html")}#goal=73`);
   await expect(page.getByRole("alert")).toContainText("from 1 to 72 rounds");
 });
@@ -316,18 +317,25 @@ for (const lang of ["en", ...(await translations()).map(([name]) => name)]) {
         ? []
         : [
             [320, 560],
+            [667, 340],
             [700, 560],
             [844, 374],
             [1280, 560],
           ]) {
         await page.setViewportSize({ width, height });
         await expect(async () => {
-          const [whole, text, cards] = await Promise.all(
-            [".board", ".puzzle p", ".stage"].map((part) => game(page).locator(part).boundingBox()),
+          const [whole, stage] = await Promise.all(
+            [".board", ".stage"].map((part) => game(page).locator(part).boundingBox()),
           );
-          expect(overlaps(text, { ...cards, y: cards.y + 1 })).toBe(false);
-          expect(text.y + text.height).toBeLessThanOrEqual(whole.y + whole.height);
-          expect(cards.height).toBeGreaterThan(130);
+          const boxes = (parts) =>
+            parts.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+          const cards = await boxes(backs(page));
+          const report = await game(page).locator(".report").boundingBox();
+          for (const text of await boxes(words(page).locator("p, table, svg"))) {
+            expect([...cards, report].filter((other) => overlaps(text, other))).toEqual([]);
+            expect(text.bottom).toBeLessThanOrEqual(whole.y + whole.height + 1);
+          }
+          expect(stage.height).toBeGreaterThan(130);
         }).toPass({ timeout: 3000 });
       }
     }

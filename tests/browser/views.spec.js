@@ -273,7 +273,7 @@ test("at 320 px, the Length list has room for its longest entry", async ({ page 
 test("after Ctrl and the wheel, the map highlights what is under the mouse", async ({ page }) => {
   await openPage(page, "#view=map");
   await expect(game(page).locator(".readout")).toContainText("Point at any");
-  const { x, y } = await pointIn(board(page), 0.43, 0.57);
+  const { x, y } = await pointIn(board(page), 0.5, 0.3);
   await page.mouse.move(x, y);
   await page.keyboard.down("Control");
   await page.mouse.wheel(0, -900);

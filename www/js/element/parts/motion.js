@@ -1,5 +1,5 @@
 /** The board's clock: how far its picture is behind the state, from one frame to the next. */
-import { isWin } from "../../controller/puzzle.js";
+import { isWin, takesTry } from "../../controller/puzzle.js";
 import { isDealt, shownView } from "../../controller/state.js";
 import { reducedMotion } from "../../host/autoplay.js";
 import { lagAfterMove, lagAfterTime, momentOf, motionOf } from "./lag.js";
@@ -59,9 +59,11 @@ function entranceOf(state) {
  */
 export function motionAfterChange(motion, state, next, shownPiles) {
   if (next.game !== state.game) return entranceOf(next);
+  if (motion.tryMs !== undefined)
+    return next.round === state.round && takesTry(next) ? motion : AT_REST;
   const isSameView = shownView(next) === shownView(state);
   if (next.round !== state.round || (next.halfway !== state.halfway && isSameView)) {
-    return motion.tryMs === undefined ? { lag: lagAfterMove(motion.lag, state, next) } : AT_REST;
+    return { lag: lagAfterMove(motion.lag, state, next) };
   }
   if (isSameView && next.settings.sorted === state.settings.sorted) return motion;
   const from = shownPiles();

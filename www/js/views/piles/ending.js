@@ -4,10 +4,11 @@
 
 import { showsSorted } from "../../controller/order.js";
 import { mix, phase } from "../../shapes/motion.js";
-import { cards, faded, line, PLAIN, SETTLED, SOLID, text, tint } from "../../shapes/shapes.js";
+import { cards, faded, line, PLAIN, SETTLED, text, tint } from "../../shapes/shapes.js";
 import { widthOfWords } from "../common/scales.js";
 import { columnsOf, gridOf } from "./grid.js";
 import { counts } from "./labels.js";
+import { invitingPile } from "./marks.js";
 
 /** @import { Scene } from "../common/scene.js" */
 /** @import { Grid } from "./grid.js" */
@@ -83,12 +84,9 @@ export function inEnding(scene) {
     .flatMap(({ column, x, size }) => {
       const starts = mix(IN_ORDER - 0.1, 1 - COLOURING, column / piles.length);
       const alpha = phase(ending, starts, starts + COLOURING);
+      if (scene.invites) return invitingPile(grid, { x, count: size }, alpha);
       const stack = grid.place(x, size);
-      const top = grid.place(x, 1, size - 1);
-      return [
-        cards(stack, PLAIN),
-        scene.invites ? tint(top, SOLID, alpha) : tint(stack, SETTLED, alpha),
-      ];
+      return [cards(stack, PLAIN), tint(stack, SETTLED, alpha)];
     });
   piles.sort((a, b) => a.column - b.column);
   return [

@@ -88,9 +88,9 @@ export function markedPile({ place }, column, paint) {
  * @param {Grid} grid
  * @param {{ x: number, count: number }} pile
  */
-export const invitingPile = ({ place }, { x, count }) => [
-  cards(place(x, count - 1), PLAIN),
-  cards(place(x, 1, count - 1), SOLID),
+export const invitingPile = ({ place }, { x, count }, alpha = 1) => [
+  cards(place(x, count), PLAIN),
+  tint(place(x, 1, count - 1), SOLID, alpha),
 ];
 
 /**

@@ -189,7 +189,12 @@ for (const [name, part] of /** @type {const} */ ([
 ])) {
   await compare(name, async (page, site) => (await slowVisit(page, site))[part]);
 }
-for (const link of ["cards=45", "cards=45&speed=4", "piles=45&speed=12", "piles=1^45&view=map"]) {
+for (const link of [
+  "cards=45",
+  "cards=45&speed=4",
+  "piles=1^2,2,3,4,5,6,7,8^2&speed=16",
+  "piles=1^45&view=map",
+]) {
   await report(`frames a second in Play on a slow phone, ${link}`, framesPerSecond(link), 5);
 }
 await report(

@@ -282,6 +282,16 @@ test("a figure between two beats is what the board shows", async ({ page }) => {
   );
 });
 
+test("a figure of the puzzle's staircase is the same as that of any other", async ({ page }) => {
+  const figureOf = async (link) => {
+    await page.goto("about:blank");
+    await openPage(page, `#${link}&open=figures`);
+    await expect(page.locator("#figure-text")).toHaveValue(/<svg/);
+    return page.locator("#figure-text").inputValue();
+  };
+  expect(await figureOf("goal=40")).toBe(await figureOf("piles=1,2,3,4,5,6,7,8,9"));
+});
+
 test("in print, Figures is the rows of its figure and no source", async ({ page }) => {
   await openPage(page, "#open=figures");
   await page.locator("#figure-kind").selectOption("strip");

@@ -30,11 +30,13 @@ export function makeFigure(internals, choice) {
   const view = internals.views[state.settings.view];
   // A figure leaves out what is held or pointed at, and shows the whole map.
   const still = { hand: undefined, guess: undefined, pointed: undefined, camera: undefined };
+  // Nobody moves its cards, so it has none of the room or the colours for that.
+  const fixed = { movable: false, isPuzzle: false, invites: false };
   const scene = internals.sceneOf(state, {
     width: 0,
     height: 0,
     say: internals.translatorOf(lang),
-    movable: false,
+    ...fixed,
     ...still,
   });
   if (kind === "game") {

@@ -90,10 +90,9 @@ function cardSize(widest, height, tallest) {
  * @param {number} round
  */
 function layout(scene, round) {
-  const { game, width, scaleOf, movable } = scene;
-  const isSteady = scene.isPuzzle && !scene.room;
+  const { game, width, scaleOf, movable, isPuzzle } = scene;
   const roomForTries = { piles: game.steps + 1, tallest: game.steps + 1 };
-  const room = scene.room ?? (isSteady ? roomForTries : game.extent(round));
+  const room = scene.room ?? (isPuzzle ? roomForTries : game.extent(round));
   const piles = game.at(round).length;
   const empty = Math.max(0, surplusesOf(scene, round).length - piles);
   const spare = movable ? SPARE_COLUMNS.movable : SPARE_COLUMNS.fixed;
@@ -106,7 +105,7 @@ function layout(scene, round) {
     : cardSize(CARD_SHARE * widest, height, room.tallest);
   const stride = Math.min(widest, Math.max(FINGER_WIDTH, 1.22 * card));
   const columns = scaleOf === undefined ? piles + empty : room.piles;
-  const first = isSteady ? game.steps / 2 - piles : empty - columns / 2;
+  const first = isPuzzle ? game.steps / 2 - piles : empty - columns / 2;
   const x = (/** @type {number} */ column) => width / 2 + (first + column + 0.5) * stride;
   return { stride, card, pitch, isBar, empty, x };
 }

@@ -141,8 +141,9 @@ test("a goal opens on the staircase, and exactly one move wins it", () => {
 });
 
 test("an impossible goal gets a message, and the game in progress is kept", () => {
-  for (const goal of ["73", "0", "-1", "4.5", "forty"]) {
-    assert.match(problem(puzzleWith(goal)), /With 45 cards, one move gives from 1 to 72 rounds/);
+  for (const goal of ["73", "0", "-1", "4.5", "forty", ""]) {
+    const message = goal ? /With 45 cards, one move gives from 1 to 72 rounds/ : /^It is empty\.$/;
+    assert.match(problem(puzzleWith(goal)), message);
     const game = puzzleWith(40);
     move(game, 5, 7);
     game.controller.set({ goal });
@@ -154,7 +155,6 @@ test("an impossible goal gets a message, and the game in progress is kept", () =
     assert.equal(problem(game), undefined);
     assert.deepEqual(game.controller.state.game.start, STAIRCASE);
   }
-  assert.equal(problem(puzzleWith("")), "It is empty.");
   assert.match(problem(puzzleWith(13, { piles: "7 2 1" })), /from 1 to 12 rounds/);
   assert.match(problem(puzzleWith(5, { cards: "46" })), /46 has no puzzle.* 55\.$/);
   assert.match(problem(puzzleWith(1, { cards: "1" })), /1 has no puzzle.* 3\.$/);

@@ -43,8 +43,6 @@ fn wrapped(line: &str, width: usize, between_words: bool) -> String {
     lines.join("\n") + "\n"
 }
 
-const SEEDS: std::ops::Range<u32> = 0..1_000_000;
-
 proptest! {
     #![proptest_config(seeded(300))]
 

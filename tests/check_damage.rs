@@ -80,7 +80,7 @@ proptest! {
     #![proptest_config(ProptestConfig { max_global_rejects: 1000, ..seeded(3000) })]
 
     #[test]
-    fn no_damaged_game_passes(style in styles(), seed in 0..1_000_000u32, how in select(&DAMAGES[..]), place: Index, is_at_start: bool) {
+    fn no_damaged_game_passes(style in styles(), seed in SEEDS, how in select(&DAMAGES[..]), place: Index, is_at_start: bool) {
         let style = Style { growing: false, ..style };
         let mut game = right_game(45, seed, 0);
         let at = if is_at_start { 0 } else { place.index(game.len() - 3) };

@@ -67,8 +67,6 @@ const CAUSES: [(&str, [&str; 2]); 6] = [
     ),
 ];
 
-const SEEDS: std::ops::Range<u32> = 0..1_000_000;
-
 proptest! {
     #![proptest_config(seeded(500))]
 

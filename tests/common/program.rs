@@ -27,6 +27,9 @@ pub fn play(before: &[i32], mistake: Option<&str>) -> Vec<i32> {
     after
 }
 
+/// The seeds for [`right_game`].
+pub const SEEDS: std::ops::Range<u32> = 0..1_000_000;
+
 /// A right game of at least six rounds, played some rounds past its end.
 pub fn right_game(cards: u32, seed: u32, extra: usize) -> Vec<Vec<i32>> {
     let mut deals = (seed..).map(|seed| Solitaire::deal(cards, seed).unwrap());

@@ -89,6 +89,16 @@ impl<'a> Run<'a> {
         self.positions[self.positions.len() - 1]
     }
 
+    /// The right positions, and the lists that repeat them.
+    pub fn right_lists(&self) -> Vec<&'a List> {
+        [
+            &self.positions[..],
+            &self.between.repeats,
+            &self.after.repeats,
+        ]
+        .concat()
+    }
+
     /// The line of one of its positions. For a start that is not printed, that is its first line.
     pub fn line_of(&self, list: &List) -> u32 {
         list.line.max(self.lines.start)

@@ -41,6 +41,12 @@ pub fn possible_extra_round<'a>(run: &Run<'a>) -> Option<&'a List> {
     (extra_prints.len() > 1 || (is_in_order && is_in_form)).then_some(list)
 }
 
+/// Whether a list has the order that a round gives to the piles before it, and that no reprint has.
+pub fn is_played_from(before: &List, list: &List) -> bool {
+    let played = Order::NewLast.round(&before.piles);
+    without_zeros(&list.piles) == played && !played.is_sorted()
+}
+
 /// The fault of a run that plays on from the staircase.
 pub fn past_staircase(run: &Run, beginning: &Beginning) -> Option<Finding> {
     let last = run.last();
@@ -48,9 +54,7 @@ pub fn past_staircase(run: &Run, beginning: &Beginning) -> Option<Finding> {
     if run.round > 0 && run.links == 0 && last.number.is_none() {
         return None;
     }
-    // A round changes the order of the piles in a way that no reprint does.
-    let played = Order::NewLast.round(&last.piles);
-    let is_played = |it: &&List| without_zeros(&it.piles) == played && !played.is_sorted();
+    let is_played = |it: &&List| is_played_from(last, it);
     let mut extra_rounds = extra_prints(run);
     if extra_rounds.is_empty() {
         extra_rounds.extend(run.after.repeats.iter().copied().find(is_played));

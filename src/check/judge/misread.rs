@@ -6,10 +6,10 @@
 use super::beginning::Beginning;
 use super::ending::is_possible_total;
 use super::finding::Wrong;
+use super::late::is_played_from;
 use super::shape::like_rounds;
 use crate::check::cut::{REPRINTS, Run};
-use crate::check::order::Order;
-use crate::check::piles::{is_attempt, without_zeros};
+use crate::check::piles::is_attempt;
 use crate::check::read::{List, Text, numbers};
 
 /// Whether a run's fault on some line rests on numbers that may have been read wrongly.
@@ -51,7 +51,7 @@ fn is_broken(text: &Text, list: &List) -> bool {
 fn is_mostly_unread(run: &Run, list: &List, strays: &[&List]) -> bool {
     let is_played = |pair: &&[&List]| is_attempt(&pair[0].piles, &pair[1].piles);
     let wrong_rounds = strays.windows(2).filter(is_played).map(|pair| pair[1]);
-    let mut read = [&run.positions[..], &run.between.repeats, &run.after.repeats].concat();
+    let mut read = run.right_lists();
     read.extend(strays.first().copied().into_iter().chain(wrong_rounds));
     let on_its_line = read.iter().filter(|it| it.line == list.line);
     let piles: usize = on_its_line.map(|it| it.piles.len()).sum();
@@ -64,8 +64,6 @@ fn is_numbered_reprint(text: &Text, run: &Run, line: u32) -> bool {
     let Some(list) = later.find(|it| it.line == line && it.key == run.last().key) else {
         return false;
     };
-    let played = Order::NewLast.round(&run.last().piles);
-    let is_played = without_zeros(&list.piles) == played && !played.is_sorted();
     // A program numbers its rounds, and no other line.
     let has_no_list = |line| {
         text.groups(line)
@@ -81,7 +79,7 @@ fn is_numbered_reprint(text: &Text, run: &Run, line: u32) -> bool {
             .map(|(_, it)| it.saturating_sub(1));
         has_no_list(line) && number.is_some() && number == list.number
     });
-    !is_played && (list.number == Some(line.into()) || is_next_numbered)
+    !is_played_from(run.last(), list) && (list.number == Some(line.into()) || is_next_numbered)
 }
 
 /// Whether a line break may have split the true total, before or after some line.

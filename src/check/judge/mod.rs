@@ -118,7 +118,7 @@ fn finding(
 
 /// All that is known of a run, where a game has so many cards.
 fn judgement(run: &Run, finding: Finding, beginning: Beginning, cards: u32) -> Judgement {
-    let mut read = [&run.positions[..], &run.between.repeats, &run.after.repeats].concat();
+    let mut read = run.right_lists();
     if let Some(Wrong::Round { .. }) = finding.wrong() {
         read.extend(shape::like_rounds(run, &run.after.strays));
     }

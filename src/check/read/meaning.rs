@@ -73,13 +73,13 @@ impl<'a> Number<'a> {
     pub fn meaning(&self, deck: Deck) -> Meaning {
         let is_beside_rounds = ROUNDS.are_in(self.unit) || ROUNDS.are_in(self.label);
         let is_explained = self.is_fact(deck) || TIMES.are_in(self.unit) || self.is_exit_code();
-        let is_about_this_game = is_plain_closing(self.before) && is_plain_closing(self.after);
         let is_other_total = TOTALS.are_in(self.last_word())
             && self.unit.is_empty()
             && self.value != deck.cards().into();
         if self.is_in_name() {
             Meaning::InName
         } else if self.is_called_total() && !self.may_be_height(deck) {
+            let is_about_this_game = is_plain_closing(self.before) && is_plain_closing(self.after);
             if is_about_this_game {
                 Meaning::Total
             } else {

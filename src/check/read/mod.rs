@@ -35,7 +35,7 @@ pub struct Text {
     /// What the program itself printed.
     lines: Vec<String>,
     /// The first of those lines as they were printed, before any wrapped list was joined.
-    pub sample: Vec<String>,
+    sample: Vec<String>,
     /// The stack traces that were taken out of those lines, by line.
     traces: BTreeMap<u32, String>,
     /// What the program usually puts between piles.

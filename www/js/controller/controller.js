@@ -9,7 +9,7 @@ import { dealPiles, parsePiles } from "../wasm/piles.js";
 import { showing } from "./camera.js";
 import { speedOf } from "./pace.js";
 import { endOfPlay, firstRoundOfPlay, lastRoundOfPlay } from "./play.js";
-import { openedPuzzle, withOpenGoal } from "./puzzle.js";
+import { openedPuzzle, puzzleOf, withOpenGoal } from "./puzzle.js";
 import {
   asksForGame,
   asksForRound,
@@ -175,10 +175,7 @@ export class Controller {
     const { goal } = goalOf(settings, game);
     this.change({
       ...newGame(game, origin, more?.round ?? 0),
-      puzzle:
-        game.cards === puzzle.cards
-          ? withOpenGoal(puzzle, game)
-          : { cards: game.cards, goal: goal ?? game.longest, tries: [] },
+      puzzle: game.cards === puzzle.cards ? withOpenGoal(puzzle, game) : puzzleOf(game, goal),
       problems: { ...problems, ...NO_PROBLEMS_WITH_GAME },
       ...more,
     });

@@ -2,7 +2,7 @@
  * The puzzle: move one card of the staircase, so that the game lasts a given number of rounds. Each
  * such move gives a game of another length, from 1 round to the longest.
  */
-import { Problem, refusalOf } from "../language/problem.js";
+import { Problem, problemWith } from "../language/problem.js";
 import { readWholeNumber } from "../web/numbers.js";
 import { nextGoal, solvedGoals } from "./next-goal.js";
 import { isAtStaircase, isLongestGame, shownView } from "./state.js";
@@ -22,7 +22,7 @@ export function readGoal(text, { cards, longest, triangular }) {
   if (!longest) return new Problem("noPuzzle", { cards, next: triangular.above });
   const goal = readWholeNumber(text);
   if (goal >= 1 && goal <= longest) return goal;
-  return refusalOf(text, "badGoal", { cards, longest });
+  return problemWith(text, "badGoal", { cards, longest });
 }
 
 /**
@@ -98,7 +98,7 @@ function withTry(puzzle, { move, rounds }, isFromLink = false) {
 export function withOpenGoal(puzzle, game) {
   if (!isSolved(puzzle)) return puzzle;
   const goal = nextGoal(puzzle, game);
-  return goal ? { ...puzzle, goal } : { ...puzzle, goal: game.longest, tries: [] };
+  return goal ? { ...puzzle, goal } : puzzleOf(game, undefined);
 }
 
 /**
@@ -113,6 +113,19 @@ export function afterTry(puzzle, game) {
 }
 
 /**
+ * The puzzle of a game's deck. With no goal, it asks for the longest game.
+ * @param {Game} game
+ * @param {number | undefined} goal
+ * @param {Puzzle["tries"]} tries
+ * @returns {Puzzle}
+ */
+export const puzzleOf = ({ cards, longest }, goal, tries = []) => ({
+  cards,
+  goal: goal ?? longest,
+  tries,
+});
+
+/**
  * What a tag or a link opens. With a goal, the staircase is the puzzle, and a start that is one card
  * from it is a try. After a reload or the browser's Back, that try is already listed.
  * @param {Game} game
@@ -122,7 +135,7 @@ export function afterTry(puzzle, game) {
  */
 export function openedPuzzle(game, goal, before) {
   const tries = before?.cards === game.cards ? before.tries : [];
-  const puzzle = { cards: game.cards, goal: goal ?? game.longest, tries };
+  const puzzle = puzzleOf(game, goal, tries);
   if (goal === undefined || (game.rounds > 0 && !game.move)) {
     return { origin: "setting", puzzle: withOpenGoal(puzzle, game) };
   }

@@ -1,5 +1,5 @@
 /** The element's attributes, and how each is read. Links use the same names. */
-import { refusalOf } from "../language/problem.js";
+import { problemWith } from "../language/problem.js";
 import { MAX_DRAWN_CARDS } from "../wasm/limits.js";
 import { isFlagOn } from "../web/link.js";
 import { readDecimal, readWholeNumber } from "../web/numbers.js";
@@ -30,7 +30,7 @@ const number = (readNumber, least, limit, problemKey, absent) => (text) => {
   if (text === null) return absent;
   const value = readNumber(text);
   if (value >= least && value <= limit) return value;
-  throw refusalOf(text, problemKey, { limit });
+  throw problemWith(text, problemKey, { limit });
 };
 
 /**
@@ -42,7 +42,7 @@ const number = (readNumber, least, limit, problemKey, absent) => (text) => {
 const oneOf = (names, absent) => (text) => {
   const name = text === null ? absent : names.find((each) => each === text.trim().toLowerCase());
   if (name !== undefined) return name;
-  throw refusalOf(`${text}`, "badChoice", { choices: names.join(", ") });
+  throw problemWith(`${text}`, "badChoice", { choices: names.join(", ") });
 };
 
 /** @type {Reader<string>} It can be written as a flag too, which chooses the lab's format. */

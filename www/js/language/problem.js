@@ -40,5 +40,5 @@ export const excerpt = (text) =>
  * @param {Key} key
  * @param {Values} [values]
  */
-export const refusalOf = (text, key, values) =>
+export const problemWith = (text, key, values) =>
   text.trim() ? new Problem(key, { ...values, text: excerpt(text) }) : new Problem("empty");

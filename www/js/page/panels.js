@@ -1,6 +1,6 @@
 /** The folding panels: loading their scripts, and going to one. */
 import { CHECKER_TAG, REPLAY } from "../checker/internals.js";
-import { refusalOf } from "../language/problem.js";
+import { problemWith } from "../language/problem.js";
 import { html, messageOf } from "../web/dom.js";
 import { readLink } from "../web/link.js";
 import { loadOffer, loadScript } from "../web/on-demand.js";
@@ -112,7 +112,7 @@ export function bindPanels(internals) {
     const name = text?.trim().toLowerCase() ?? "";
     const names = Object.keys(starters);
     const say = internals.translatorOf("en");
-    const { key, values } = refusalOf(text ?? "", "badChoice", { choices: names.join(", ") });
+    const { key, values } = problemWith(text ?? "", "badChoice", { choices: names.join(", ") });
     const isBad = text !== undefined && !names.includes(name);
     find("link-problem", HTMLElement).textContent = isBad
       ? say("badSetting", { name: "open", problem: say(key, values) })

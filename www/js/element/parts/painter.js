@@ -75,3 +75,13 @@ export function createPainter(svg) {
     patchChildren(texts, "text", shapes.filter((shape) => shape.kind === "text").map(svgNode));
   };
 }
+
+/**
+ * A new group that shows some shapes.
+ * @param {Shape[]} shapes
+ */
+export function painted(shapes, attributes = {}) {
+  const node = svgElement("g", attributes);
+  createPainter(node)(shapes);
+  return node;
+}

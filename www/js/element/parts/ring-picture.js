@@ -2,10 +2,10 @@
 import { times } from "../../shapes/motion.js";
 import { box, CARD_RATIO, cards, GAP, PLAIN, polylines, STRAY, text } from "../../shapes/shapes.js";
 import { svgElement as svg } from "../../web/dom.js";
-import { createPainter } from "./painter.js";
+import { painted } from "./painter.js";
 
 /** @import { Say } from "../../language/translator.js" */
-/** @import { Paint, Shape } from "../../shapes/shapes.js" */
+/** @import { Paint } from "../../shapes/shapes.js" */
 
 /**
  * A ring, and how far past the meeting place its gap or its card starts.
@@ -24,16 +24,6 @@ const WIDEST_RING = 170;
 
 /** However many places a ring has, its gap or its gold card is this wide. */
 const NARROWEST_MARK = 14;
-
-/**
- * A group that shows some shapes.
- * @param {Shape[]} shapes
- */
-export function painted(shapes, attributes = {}) {
-  const node = svg("g", attributes);
-  createPainter(node)(shapes);
-  return node;
-}
 
 /**
  * An arrow around the middle, in the direction in which the rings turn.

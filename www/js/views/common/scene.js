@@ -54,6 +54,8 @@ import { isAnswering, lastVisibleRoundOf, marksMisplaced } from "../../controlle
  */
 export function sceneOf(state, board) {
   const { game, round, settings, survey, hand, followed, camera, pointed, omitted } = state;
+  const isPuzzle = isInPuzzle(state);
+  const hasWon = isWin(state);
   return {
     ...{ game, round, t: 0, lastVisibleRound: lastVisibleRoundOf(state), sorted: settings.sorted },
     ...{
@@ -66,9 +68,9 @@ export function sceneOf(state, board) {
       movable: settings.controls === "full",
     },
     unmarked: !marksMisplaced(state),
-    isPuzzle: isInPuzzle(state),
-    invites: isInPuzzle(state) && !isWin(state),
-    marksWin: isWin(state) && game.rounds > 0 && !state.round && !board.t && !board.round,
+    isPuzzle,
+    invites: isPuzzle && !hasWon,
+    marksWin: hasWon && game.rounds > 0 && !state.round && !board.t && !board.round,
     guess: isAnswering(state) ? state.question.guess : undefined,
     ...board,
   };

@@ -47,8 +47,8 @@
 mod census;
 #[cfg(feature = "_checker")]
 mod check;
-mod cut;
 mod deal;
+mod deal_by_hand;
 mod deck;
 mod diagram;
 mod error;
@@ -82,7 +82,7 @@ pub mod internal {
         Coverage, Fault, MAX_OUTPUT_BYTES, Message, Report, Requirements, RunOutput, Stop, Verdict,
         check, check_runs, joined_runs, shown_lines, table, whole_lists,
     };
-    pub use crate::cut::cut_deck;
+    pub use crate::deal_by_hand::cut_deck;
     pub use crate::deck::{Deck, STANDARD_CARDS};
     pub use crate::diagram::{Card, energies, follow};
     pub use crate::limits::MAX_CENSUS_CARDS;

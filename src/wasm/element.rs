@@ -7,7 +7,7 @@ use crate::diagram::{self, Card};
 use crate::error::{Error, Flaw, Problem};
 use crate::prediction::Guess;
 use crate::transcript::TextFormat;
-use crate::{Solitaire, cut, misplaced, parse, position, prediction, timeline};
+use crate::{Solitaire, deal_by_hand, misplaced, parse, position, prediction, timeline};
 use wasm_bindgen::prelude::*;
 
 /// The game for piles that came out of this module, and so need no second check.
@@ -27,10 +27,10 @@ pub fn max_mapped_cards() -> u32 {
     MAX_MAPPED_CARDS
 }
 
-/// Cuts a deck that is within the limits. See [`cut::cut_deck`].
+/// Cuts a deck that is within the limits. See [`deal_by_hand::cut_deck`].
 #[wasm_bindgen(js_name = cutDeck)]
 pub fn cut_deck(cards: u32, seed: f64) -> Vec<u32> {
-    cut::cut_deck(Deck::from_valid(cards), seed.to_bits()).piles
+    deal_by_hand::cut_deck(Deck::from_valid(cards), seed.to_bits()).piles
 }
 
 /// The position after some rounds.

@@ -31,14 +31,14 @@ test("no chain of imports leads from a folder back to itself", () => {
 });
 
 test("no chain of imports leads from a file of the command's mark back to itself", () => {
-  const top = inProject("src", "cli", "command", "mark");
+  const top = inProject("src", "cli", "mark");
   const files = readdirSync(top, { recursive: true }).filter((file) => file.endsWith(".rs"));
   const imports = {};
   for (const file of files) {
     const source = readFileSync(path.join(top, file), "utf8");
     const parent = path.join(file, file.endsWith("mod.rs") ? "../.." : "..");
-    const folders = { "super::": parent, "crate::command::mark::": ".", "": path.dirname(file) };
-    const uses = source.matchAll(/^(?:pub )?use (super::|crate::command::mark::|)([a-z_:]+)/gm);
+    const folders = { "super::": parent, "crate::mark::": ".", "": path.dirname(file) };
+    const uses = source.matchAll(/^(?:pub )?use (super::|crate::mark::|)([a-z_:]+)/gm);
     imports[file] = [...uses].flatMap(([, from, names]) => {
       const [first, second = ""] = names.split("::");
       const places = [`${first}/${second}.rs`, `${first}.rs`, `${first}/mod.rs`];

@@ -1,6 +1,6 @@
 //! One student in a download.
 
-use crate::command::mark::unpack::{HandedIn, Submission};
+use crate::mark::unpack::{HandedIn, Submission};
 
 /// One student's work.
 #[derive(Default)]

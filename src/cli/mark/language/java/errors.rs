@@ -1,6 +1,6 @@
 //! Reading the errors of Java and its compiler.
 
-use crate::command::mark::language::interface::{Crash, Program};
+use crate::mark::language::interface::{Crash, Program};
 
 /// The most compile errors that are quoted.
 const QUOTED_ERRORS: usize = 3;

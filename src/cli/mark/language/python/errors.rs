@@ -1,7 +1,7 @@
 //! Reading Python's errors.
 
-use crate::command::mark::language::interface::Crash;
-use crate::command::mark::paths::pattern;
+use crate::mark::language::interface::Crash;
+use crate::mark::paths::pattern;
 use regex_lite::Regex;
 use std::sync::LazyLock;
 

@@ -1,6 +1,6 @@
 //! What marking needs of a language.
 
-use crate::command::mark::process::Process;
+use crate::mark::process::Process;
 use std::io;
 use std::path::Path;
 use std::process::Command;

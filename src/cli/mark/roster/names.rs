@@ -1,8 +1,8 @@
 //! Students' names, where a site does not give them plainly.
 
 use super::student::Student;
-use crate::command::mark::download::Entry;
-use crate::command::mark::limits::MEGABYTE;
+use crate::mark::download::Entry;
+use crate::mark::limits::MEGABYTE;
 use std::error::Error;
 use yaml_rust2::{Yaml, YamlLoader};
 

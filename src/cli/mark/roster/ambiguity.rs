@@ -4,7 +4,7 @@
 
 use super::layout::{Layout, Owned, is_code, only_folder};
 use super::student::Student;
-use crate::command::mark::paths::{is_archive, listed, original_name, pattern, top_of};
+use crate::mark::paths::{is_archive, listed, original_name, pattern, top_of};
 use regex_lite::Regex;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;

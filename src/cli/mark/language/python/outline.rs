@@ -1,6 +1,6 @@
 //! What a Python file imports, defines and does.
 
-use crate::command::mark::paths::pattern;
+use crate::mark::paths::pattern;
 use regex_lite::Regex;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;

@@ -5,9 +5,9 @@ mod outline;
 
 use super::combinations::{Need, combinations};
 use super::interface::{Crash, Language, Program, Source, TOP_FOLDER};
-use crate::command::mark::limits::PROGRAMS;
-use crate::command::mark::paths::{folder_of, name_of, original_name, pattern, stem_of};
-use crate::command::mark::process;
+use crate::mark::limits::PROGRAMS;
+use crate::mark::paths::{folder_of, name_of, original_name, pattern, stem_of};
+use crate::mark::process;
 use outline::{definitions, has_action, has_guard, imported_words, is_for_a_tool};
 use regex_lite::Regex;
 use std::collections::{BTreeMap, BTreeSet};

@@ -3,8 +3,8 @@
 use super::language::{LANGUAGES, language_of};
 use super::paths::listed;
 use super::roster::{Roster, Student, projects_of};
-use crate::command::Outcome;
-use crate::command::verdicts::tell;
+use crate::Outcome;
+use crate::verdicts::tell;
 use bulgarian_solitaire::internal::count_of;
 use std::io;
 

@@ -1,9 +1,9 @@
 //! Which Java files belong together.
 
 use super::outline::Outline;
-use crate::command::mark::language::combinations::Need;
-use crate::command::mark::language::interface::Source;
-use crate::command::mark::paths::{folder_of, name_of};
+use crate::mark::language::combinations::Need;
+use crate::mark::language::interface::Source;
+use crate::mark::paths::{folder_of, name_of};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The folders in which an IDE keeps a project's sources.

@@ -6,9 +6,9 @@ mod project;
 
 use super::combinations::combinations;
 use super::interface::{Crash, Language, Part, Program, Source};
-use crate::command::mark::limits::{COMPILER, PROGRAMS, RUN};
-use crate::command::mark::paths::stem_of;
-use crate::command::mark::process::{self, Process};
+use crate::mark::limits::{COMPILER, PROGRAMS, RUN};
+use crate::mark::paths::stem_of;
+use crate::mark::process::{self, Process};
 use outline::Outline;
 use project::{Files, JavaFile};
 use std::collections::BTreeSet;

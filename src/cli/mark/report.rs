@@ -2,7 +2,7 @@
 
 use super::paths::pattern;
 use super::row::Row;
-use crate::command::verdicts::{printable, tally};
+use crate::verdicts::{printable, tally};
 use bulgarian_solitaire::internal::{Verdict, table};
 use std::fs;
 use std::io::{self, Write};

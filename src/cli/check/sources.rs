@@ -1,6 +1,6 @@
 //! Finding and reading the outputs to check.
 
-use crate::command::verdicts::tell;
+use crate::verdicts::tell;
 use bulgarian_solitaire::internal::MAX_OUTPUT_BYTES;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};

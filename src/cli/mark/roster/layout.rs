@@ -1,7 +1,7 @@
 //! How each course site names the files of a class.
 
-use crate::command::mark::language::language_of;
-use crate::command::mark::paths::{ARCHIVE, has_extension, is_archive, pattern, top_of};
+use crate::mark::language::language_of;
+use crate::mark::paths::{ARCHIVE, has_extension, is_archive, pattern, top_of};
 use regex_lite::Regex;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

@@ -12,6 +12,9 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -20,10 +23,18 @@ jobs:
           cache: npm
       - uses: Swatinem/rust-cache@v2
       - run: npm test -- --no-lint
-      - uses: actions/upload-artifact@v6
+      # The site is made here, because publish.js needs the build.
+      - if: github.ref == 'refs/heads/main'
+        id: pages
+        uses: actions/configure-pages@v6
+      - if: github.ref == 'refs/heads/main'
+        run: node tools/publish.js "$RUNNER_TEMP/site" "$SITE_URL" "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - if: github.ref == 'refs/heads/main'
+        uses: actions/upload-pages-artifact@v5
         with:
-          name: pkg
-          path: www/pkg
+          path: ${{ runner.temp }}/site
 
   # The deploy does not wait for this, so that a new lint in a later Rust cannot block it.
   lint:
@@ -49,36 +60,18 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: cargo test --locked
 
+  # This job may write to the site, so it runs none of the project's code.
   deploy:
     if: github.ref == 'refs/heads/main'
     needs: test
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:
-      contents: read
       id-token: write
       pages: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 20
-          cache: npm
-      - run: npm ci --ignore-scripts
-      - uses: actions/download-artifact@v7
-        with:
-          name: pkg
-          path: www/pkg
-      - id: pages
-        uses: actions/configure-pages@v6
-      - run: node tools/publish.js "$RUNNER_TEMP/site" "$SITE_URL" "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
-        env:
-          SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: ${{ runner.temp }}/site
       - id: deploy
         uses: actions/deploy-pages@v5

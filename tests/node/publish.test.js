@@ -30,3 +30,14 @@ test("a release's tag must name the version of both packages", () => {
   assert.equal(status, 1);
   assert.match(stderr, /The tag is v0.0.0, but Cargo.toml has/);
 });
+
+test("the job that tests also makes the site, and the job that deploys runs nothing", () => {
+  const workflow = readFileSync(inProject(".github", "workflows", "test.yml"), "utf8");
+  const job = (name) => workflow.split(/^ {2}(?=\w+:$)/m).find((text) => text.startsWith(name));
+  assert.match(job("test:"), /npm test.*tools\/publish\.js.*upload-pages-artifact/s);
+  assert.deepEqual(job("deploy:").match(/(?<=(?:uses|run): )[^@\n]+/g), ["actions/deploy-pages"]);
+});
+
+test("zip, whose unstable API is used, has an exact version", () => {
+  assert.match(readFileSync(inProject("Cargo.toml"), "utf8"), /^zip = { version = "=[\d.]+"/m);
+});

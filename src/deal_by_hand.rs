@@ -4,25 +4,15 @@
 //! look like one made by hand.
 
 use crate::deal::deal;
-use crate::deck::{Deck, STANDARD_CARDS};
+use crate::deck::Deck;
 use crate::game::Solitaire;
-use crate::random::{Random, fresh_seed};
+use crate::random::Random;
 
 /// A cut makes at least this many piles.
 const FEWEST_PILES: u32 = 3;
 
 /// With one card or two, every position is on a cycle.
 const FEWEST_CARDS_WITH_A_GAME: u32 = 3;
-
-impl Solitaire {
-    /// Cuts 45 cards into 3 to 9 piles, from the system's randomness. The game is not over yet.
-    ///
-    /// # Panics
-    /// If the system has no source of randomness.
-    pub fn new_random() -> Self {
-        cut_deck(Deck::from_valid(STANDARD_CARDS), fresh_seed())
-    }
-}
 
 /// Cuts a deck into 3 to k piles, where k is the height of its staircase. Each number of piles is
 /// equally likely. The game is not over yet, unless every game of the deck is.

@@ -1,5 +1,17 @@
-//! The rules: a round, and the end of the game.
+//! The whole game: starting it, a round, its end, and its piles.
+//!
+//! If you change the rule in `round`, these do not follow, because they do not call it:
+//!
+//! - `over`, below, compares the piles with the staircase that this rule leads to.
+//! - `fate.rs` is a fast path that counts the rounds. The page and the command end a game by it.
+//! - `census/` is a fast path that undoes rounds on bits, for the map and the lengths.
+//! - `diagram.rs` and `puzzle.rs` use what the proof says about this rule.
+//! - `check/piles.rs` has the rule again, for the empty and negative piles that students print.
 
+use crate::deal_by_hand::cut_deck;
+use crate::deck::{Deck, STANDARD_CARDS};
+use crate::error::Error;
+use crate::random::fresh_seed;
 use std::iter::zip;
 
 /// A game of Bulgarian solitaire, at one position.
@@ -12,6 +24,24 @@ pub struct Solitaire {
 }
 
 impl Solitaire {
+    /// Cuts 45 cards into 3 to 9 piles, from the system's randomness. The game is not over yet.
+    ///
+    /// # Panics
+    /// If the system has no source of randomness.
+    pub fn new_random() -> Self {
+        cut_deck(Deck::from_valid(STANDARD_CARDS), fresh_seed())
+    }
+
+    /// Starts a game from these pile sizes. Zeros are dropped.
+    ///
+    /// # Errors
+    /// If there are no cards, or more than [`MAX_CARDS`](crate::MAX_CARDS).
+    pub fn new_from(piles: &[u32]) -> Result<Self, Error> {
+        Deck::new(piles.iter().map(|&pile| u64::from(pile)).sum())?;
+        let piles = piles.iter().copied().filter(|&pile| pile > 0).collect();
+        Ok(Self { piles })
+    }
+
     /// Plays one round: takes a card from each pile, and puts them last as a new pile.
     pub fn round(&mut self) {
         let new_pile = self.piles.len() as u32;
@@ -37,5 +67,10 @@ impl Solitaire {
         let mut sorted = self.piles.clone();
         sorted.sort_unstable();
         zip(sorted, staircase).all(|(pile, step)| pile == step || pile == step + 1)
+    }
+
+    /// The pile sizes, oldest pile first.
+    pub fn piles(&self) -> &[u32] {
+        &self.piles
     }
 }

@@ -1,27 +1,11 @@
-//! Making a position, and looking at it.
+//! A position's number of cards and its text, and moving one card by hand.
 
 use crate::deck::Deck;
-use crate::error::Error;
 use crate::game::Solitaire;
 use crate::words::joined;
 use std::fmt;
 
 impl Solitaire {
-    /// Starts a game from these pile sizes. Zeros are dropped.
-    ///
-    /// # Errors
-    /// If there are no cards, or more than [`MAX_CARDS`](crate::MAX_CARDS).
-    pub fn new_from(piles: &[u32]) -> Result<Self, Error> {
-        Deck::new(piles.iter().map(|&pile| u64::from(pile)).sum())?;
-        let piles = piles.iter().copied().filter(|&pile| pile > 0).collect();
-        Ok(Self { piles })
-    }
-
-    /// The pile sizes, oldest pile first.
-    pub fn piles(&self) -> &[u32] {
-        &self.piles
-    }
-
     /// The number of cards in all the piles. No round changes it.
     pub fn cards(&self) -> u32 {
         self.piles.iter().sum()

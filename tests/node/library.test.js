@@ -109,6 +109,6 @@ test("a freed game throws the message that its types give", () => {
 
 test("the comment in minimal.html shows how to deal 10 cards", () => {
   const page = readFileSync(inProject("www", "minimal.html"), "utf8");
-  const [, call] = page.match(/new_random\(\); \/\/.* (Solitaire\..*)/);
+  const [, call] = page.match(/new_random\(\)\); \/\/.* (Solitaire\..*)/);
   assert.equal(new Function("Solitaire", `return ${call}`)(Solitaire).cards(), 10);
 });

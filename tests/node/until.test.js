@@ -90,3 +90,32 @@ test("an example of a cycle has its lines, its End and its Play up to until", (t
   actions.goTo(Infinity);
   assert.equal(controller.state.round, 4);
 });
+
+test("until belongs to the example, and not to a game that the reader starts", () => {
+  const moveCard = (actions) => {
+    actions.choose({ hand: { by: "keys", from: 0, to: 1 } });
+    actions.dropCard();
+  };
+  const stopsAtTwo = ({ controller, actions }) => {
+    actions.goTo(0);
+    for (const _ of [1, 2, 3]) actions.step();
+    return controller.state.round === 2;
+  };
+  for (const start of [({ deal }) => deal(), ({ startFrom }) => startFrom([45]), moveCard]) {
+    const tag = playing({ until: "2" });
+    start(tag.actions);
+    assert.equal(stopsAtTwo(tag), false);
+    tag.controller.set({ until: "2" });
+    assert.equal(stopsAtTwo(tag), true, "a new until is for the game on the board");
+    start(tag.actions);
+    tag.controller.setPiles("7 2 1");
+    assert.equal(stopsAtTwo(tag), true, "a program's piles are an example");
+  }
+  const undone = playing({ until: "2" });
+  moveCard(undone.actions);
+  undone.actions.undo();
+  assert.equal(stopsAtTwo(undone), true);
+  const withoutExample = playing({ piles: null, until: "2" });
+  withoutExample.actions.deal();
+  assert.equal(stopsAtTwo(withoutExample), true);
+});

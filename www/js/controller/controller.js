@@ -90,6 +90,7 @@ function openedGame(reading, game, puzzle) {
   return {
     ...newGame(game, "setting", roundOf(reading, game)),
     ...openedPuzzle(game, goal, puzzle),
+    example: reading.settings.piles === null ? undefined : game,
     problems: { ...reading.problems, piles: undefined, goal: problem },
   };
 }
@@ -157,6 +158,8 @@ export class Controller {
     const changes = {
       ...(changesView && newView(state)),
       ...(togglesPredict && newQuiz(state.round)),
+      // A new `until` is meant for the game on the board, whoever started it.
+      ...("until" in texts && state.example && { example: state.game }),
       ...this.#moveAskedBy(texts, reading, puzzle),
     };
     this.#timer.retime(speedOf({ ...state, settings }, state.round));
@@ -182,13 +185,15 @@ export class Controller {
   }
 
   /**
-   * Starts a game from text or a list, or says why not.
+   * Starts a program's example from text or a list, or says why not.
    * @param {unknown} given
    */
   setPiles(given) {
     const piles = attempt(() => parsePiles(given));
-    if (piles instanceof Problem) this.change({ problems: { ...this.state.problems, piles } });
-    else this.start(new Game(piles), "choice");
+    if (piles instanceof Problem)
+      return this.change({ problems: { ...this.state.problems, piles } });
+    const example = new Game(piles);
+    this.start(example, "choice", { example });
   }
 
   /** @param {string} text */

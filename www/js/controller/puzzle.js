@@ -5,10 +5,9 @@
 import { Problem, problemWith } from "../language/problem.js";
 import { readWholeNumber } from "../web/numbers.js";
 import { nextGoal, solvedGoals } from "./next-goal.js";
-import { isAtStaircase, isLongestGame, shownView } from "./state.js";
+import { isAtStaircase, isLongestGame, shownView, untilOf } from "./state.js";
 
 /** @import { Game } from "../wasm/game.js" */
-/** @import { Settings } from "./settings.js" */
 /** @import { Puzzle, State } from "./state.js" */
 
 const TRIES_BEFORE_HINT = 3;
@@ -27,10 +26,10 @@ export function readGoal(text, { cards, longest, triangular }) {
 
 /**
  * The puzzle needs cards that can be moved. Predict and `until` would hide a game's length.
- * @param {Settings} settings
+ * @param {State} state
  */
-export const allowsPuzzle = ({ controls, predict, until }) =>
-  controls === "full" && !predict && until === Infinity;
+export const allowsPuzzle = (state) =>
+  state.settings.controls === "full" && !state.settings.predict && untilOf(state) === Infinity;
 
 /**
  * Whether the board shows a staircase, where a move is a try.
@@ -38,16 +37,18 @@ export const allowsPuzzle = ({ controls, predict, until }) =>
  */
 export const takesTry = (state) =>
   state.game.longest > 0 &&
-  allowsPuzzle(state.settings) &&
+  allowsPuzzle(state) &&
   shownView(state) === "piles" &&
   isAtStaircase(state);
 
 /**
- * Whether the reader has entered the puzzle, by a goal or by a try.
+ * Whether the game came from the puzzle, by a goal or by a try. Its piles may be the answer.
  * @param {State} state
  */
-export const isInPuzzle = ({ origin, settings }) =>
-  (origin === "goal" || origin === "try") && allowsPuzzle(settings);
+export const isFromPuzzle = ({ origin }) => origin === "goal" || origin === "try";
+
+/** @param {State} state */
+export const isInPuzzle = (state) => isFromPuzzle(state) && allowsPuzzle(state);
 
 /** @param {Puzzle} puzzle */
 const triesAtGoal = ({ goal, tries }) => tries.filter((each) => each.goal === goal);

@@ -63,6 +63,7 @@ import { clamp } from "../shapes/motion.js";
  * @property {Settings} settings
  * @property {{ [Name in SettingName]?: Problem }} problems of the settings that were not used
  * @property {Game} game
+ * @property {Game} [example] the game whose piles a tag, a link or a program gave, if any did
  * @property {"setting" | "deal" | "choice" | "hand" | "goal" | "try"} origin how the game was
  *   started. The last two are the puzzle: a goal has opened it, or a card was moved at the staircase.
  * @property {number} round
@@ -101,10 +102,18 @@ export const lastVisibleRoundOf = ({ settings, reached }) =>
   settings.predict ? reached : Infinity;
 
 /**
+ * The round at which the game on the board stops. `until` belongs to the example, and not to a game
+ * that the reader starts. With no example, it belongs to every game.
+ * @param {State} state
+ */
+export const untilOf = ({ settings, game, example = game }) =>
+  game === example ? settings.until : Infinity;
+
+/**
  * The last round that the reader's controls can reach.
  * @param {State} state
  */
-export const lastRoundOf = (state) => Math.min(lastVisibleRoundOf(state), state.settings.until);
+export const lastRoundOf = (state) => Math.min(lastVisibleRoundOf(state), untilOf(state));
 
 /** An example of a cycle has at most this many rounds after the game is over. */
 const MOST_ROUNDS_OF_A_CYCLE = 1000;
@@ -114,7 +123,9 @@ const MOST_ROUNDS_OF_A_CYCLE = 1000;
  * cycle its `until`, if that comes later.
  * @param {State} state
  */
-export function lastListedRoundOf({ game, settings: { until } }) {
+export function lastListedRoundOf(state) {
+  const { game } = state;
+  const until = untilOf(state);
   if (game.endsOnStaircase || until === Infinity) return game.rounds;
   return clamp(until, game.rounds, game.rounds + MOST_ROUNDS_OF_A_CYCLE);
 }
@@ -123,7 +134,7 @@ export function lastListedRoundOf({ game, settings: { until } }) {
  * Whether the example or the exercise has reached the round given by `until`.
  * @param {State} state
  */
-export const isAtUntil = ({ round, settings }) => round >= settings.until;
+export const isAtUntil = (state) => state.round >= untilOf(state);
 
 /**
  * Whether a view may start another game. Without a Deal button, the teacher's example must stay.

@@ -2,7 +2,7 @@
  * The address holds the game, so that reloading or sharing it returns to the same place. Each new
  * game gets an entry in the history, so that the browser's Back undoes a Deal.
  */
-import { isInPuzzle } from "../controller/puzzle.js";
+import { isFromPuzzle } from "../controller/puzzle.js";
 import { applySetting, readLinkOver, writeLink } from "../web/link.js";
 import { board } from "./find.js";
 import { gameSettings, OPTIONS, sentSettings } from "./link-settings.js";
@@ -48,7 +48,7 @@ export const rememberPlace = () => write("pushState");
  */
 const entryOf = (state) => ({
   link: writeLink(sentSettings(state)),
-  kept: { puzzle: state.puzzle, board: isInPuzzle(state) ? gameSettings(state) : undefined },
+  kept: { puzzle: state.puzzle, board: isFromPuzzle(state) ? gameSettings(state) : undefined },
 });
 
 /**
@@ -71,7 +71,7 @@ function open(controller) {
     isOutdated ? puzzle : kept.puzzle,
   );
   const { state } = controller;
-  return link.has("piles") ? isInPuzzle(state) : !link.has("goal") && !state.problems.cards;
+  return link.has("piles") ? isFromPuzzle(state) : !link.has("goal") && !state.problems.cards;
 }
 
 /**
@@ -96,6 +96,7 @@ export function followAddress(controller) {
   let written = controller.state;
   /** The state that it should have. */
   let wanted = controller.state;
+  let address = location.href;
   let busyUntil = 0;
   let timer = 0;
   let isOpening = false;
@@ -113,6 +114,7 @@ export function followAddress(controller) {
     busyUntil = Math.max(busyUntil, performance.now()) + INTERVAL_MS;
     write(isNewGame(written, wanted) ? "pushState" : "replaceState", entry);
     written = wanted;
+    address = location.href;
   }
 
   function reopen() {
@@ -121,6 +123,7 @@ export function followAddress(controller) {
     if (open(controller)) write("replaceState", entryOf(controller.state));
     written = controller.state;
     wanted = controller.state;
+    address = location.href;
     isOpening = false;
   }
 
@@ -132,6 +135,8 @@ export function followAddress(controller) {
     wanted = state;
     writeWanted(state.playing ? BURST / 2 : BURST);
   });
-  addEventListener("hashchange", reopen);
+  // There is no `hashchange` if the two addresses differ in their queries too. With the same address,
+  // the reader has only returned from a panel.
+  addEventListener("popstate", () => location.href === address || reopen());
   reopen();
 }

@@ -1,6 +1,7 @@
 /** A game as the settings of a link, a tag or a frame. */
-import { isInPuzzle } from "../controller/puzzle.js";
+import { isFromPuzzle } from "../controller/puzzle.js";
 import { DEFAULT_SETTINGS } from "../controller/settings.js";
+import { untilOf } from "../controller/state.js";
 
 /** @import { State } from "../controller/state.js" */
 /** @import { Game } from "../wasm/game.js" */
@@ -12,7 +13,9 @@ export const OPTIONS = /** @type {const} */ (["view", "speed", "until", "sorted"
  * The settings of the game on the board. Those that have their default are left out.
  * @param {State} state
  */
-export function gameSettings({ game, settings, round }, keepsRound = true) {
+export function gameSettings(state, keepsRound = true) {
+  const { game, round } = state;
+  const settings = { ...state.settings, until: untilOf(state) };
   /** @type {Record<string, string>} */
   const texts = { piles: game.start.join() };
   if (keepsRound && round > 0) texts.round = `${round}`;
@@ -35,11 +38,11 @@ export const puzzleSettings = ({ cards, hasStandardDeck }, goal) => ({
 });
 
 /**
- * What Share, the address and Embed describe: the puzzle without its answer while the reader is in
- * it, and otherwise the game.
+ * What Share, the address and Embed describe: the game, or if that came from the puzzle, the puzzle
+ * without its answer.
  * @param {State} state
  */
 export const sentSettings = (state, keepsRound = true) =>
-  isInPuzzle(state)
+  isFromPuzzle(state)
     ? puzzleSettings(state.game, state.puzzle.goal)
     : gameSettings(state, keepsRound);

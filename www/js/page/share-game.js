@@ -1,5 +1,5 @@
 /** The Share buttons. */
-import { isInPuzzle, isSolved, triesToSolve } from "../controller/puzzle.js";
+import { isFromPuzzle, isSolved, triesToSolve } from "../controller/puzzle.js";
 import { html } from "../web/dom.js";
 import { linkTo } from "../web/link.js";
 import { createCopier } from "../web/share.js";
@@ -28,7 +28,7 @@ function invitationOf({ game, puzzle }) {
  */
 function sharedOf(state) {
   const url = linkTo(location, sentSettings(state, false));
-  return isInPuzzle(state) ? { url, text: invitationOf(state) } : { url };
+  return isFromPuzzle(state) ? { url, text: invitationOf(state) } : { url };
 }
 
 /**

@@ -1,7 +1,12 @@
 /** The buttons and the slider. */
 import { showsPlay } from "../../controller/play.js";
 import { isInPuzzle, takesTry } from "../../controller/puzzle.js";
-import { isAtUntil, lastListedRoundOf, lastVisibleRoundOf } from "../../controller/state.js";
+import {
+  isAtUntil,
+  lastListedRoundOf,
+  lastVisibleRoundOf,
+  untilOf,
+} from "../../controller/state.js";
 import { button, html, setAttributes, setText } from "../../web/dom.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
@@ -44,7 +49,7 @@ export function createControls(actions, openSetUp) {
       setAttributes(step, { "aria-disabled": isAtUntil(state) });
       // In the puzzle, the next thing to do is to move a card.
       step.classList.toggle("primary", !(isInPuzzle(state) && (takesTry(state) || isTrying)));
-      const end = Math.min(lastListedRoundOf(state), settings.until);
+      const end = Math.min(lastListedRoundOf(state), untilOf(state));
       const isLengthKnown = lastVisibleRoundOf(state) >= end && !isTrying;
       const max = isLengthKnown ? end : reached;
       setAttributes(slider, { "aria-label": say("slider"), max });

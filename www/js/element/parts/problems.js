@@ -10,9 +10,10 @@ import { html, setText } from "../../web/dom.js";
  * The problems of single settings, and that of a goal which the other settings do not allow.
  * @param {State} state
  */
-export function problemsOf({ problems, settings, origin }) {
+export function problemsOf(state) {
+  const { problems, settings, origin } = state;
   const isFromSettings = origin === "setting" || origin === "goal";
-  const isPuzzleOff = isFromSettings && settings.goal !== null && !allowsPuzzle(settings);
+  const isPuzzleOff = isFromSettings && settings.goal !== null && !allowsPuzzle(state);
   return isPuzzleOff ? { ...problems, goal: new Problem("puzzleOff") } : problems;
 }
 

@@ -1,12 +1,18 @@
 /** Settings in an address: `#piles=20,5,1,9,10&round=3`. Stored links depend on this format. */
 
 /**
+ * The settings in a part of an address. One that was copied out of HTML has `&amp;` for each `&`.
+ * @param {string} text
+ */
+const settingsIn = (text) => new URLSearchParams(text.replace(/&(amp(;|%3B))+/gi, "&"));
+
+/**
  * The settings after `?` and after `#`. The second kind win.
  * @param {{ search: string, hash: string }} address
  * @returns {Map<string, string>}
  */
 export const readLink = ({ search, hash }) =>
-  new Map([...new URLSearchParams(search), ...new URLSearchParams(hash.slice(1))]);
+  new Map([...settingsIn(search), ...settingsIn(hash.slice(1))]);
 
 /**
  * The settings in an address, over those that a file has built in. An address with a game of its

@@ -145,3 +145,19 @@ test("a pile of 20 stands at least four times as high as a pile of 1, on any boa
     assert.ok(tall / short >= 4, `${width}: ${tall / short}`);
   }
 });
+
+test("the counts of a large deck have a clear gap between them, at any width", () => {
+  const game = gameOf(
+    "39 122 308 46 342 82 302 226 156 6 182 320 267 71 61 148 798 99 31 272 118 182 2 114 135 32 102 76 67 249 95",
+  );
+  for (let width = 280; width < 1900; width += 20) {
+    const shapes = pilesView.shapes(scene(game, 0, 0, { width, movable: true }));
+    const labels = shapes.filter(({ text }) => text);
+    if (width > 400) assert.deepEqual(wordsOf(labels).map(Number), game.start);
+    for (const [index, { x, y, text, size }] of labels.entries()) {
+      const next = labels.slice(index + 1).find((other) => other.y === y);
+      const gap = next?.x - x - (0.58 * size * (text + next?.text).length) / 2;
+      assert.ok(!next || gap >= (size > 10 ? 0.7 : 0.3) * size, `${width}: ${text}`);
+    }
+  }
+});

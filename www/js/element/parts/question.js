@@ -18,7 +18,7 @@ export function createQuestion(actions) {
     "div",
     { class: "question" },
     hint,
-    html("div", { class: "row" }, field, check, showMe),
+    html("div", { class: "row" }, field, html("div", { class: "row" }, check, showMe)),
   );
   let asksSeen = 0;
   return {

@@ -101,7 +101,7 @@ export default {
   // Predict
   question: "Ход {round}?",
   questionDetail: "Въведи следващите купчини в произволен ред.",
-  nextPosition: "Следваща позиция",
+  nextPosition: "Нова позиция",
   check: "Провери",
   showMe: "Покажи",
   right: "Вярно!",

@@ -15,6 +15,12 @@ import { DIGIT_WIDTH, widthOfWords } from "../common/scales.js";
 const COUNT_DROP = 20;
 const SECOND_ROW = 11;
 
+/** The counts get smaller to keep this far apart, as a share of their font's size. */
+const COUNT_GAP = 0.75;
+
+/** At their smallest, they need this much between them for each digit, or go into two rows. */
+const LEAST_GAP = 1.75;
+
 /**
  * @param {Grid} grid
  * @param {Scene} scene
@@ -34,8 +40,10 @@ export const floorLine = ({ floor }, { width }) =>
 export function counts(labels, newest, grid, { game, round, t, width, say }) {
   const { stride } = grid.before;
   const isMarked = !game.isOver(t ? round + 1 : round);
-  const size = clamp(0.7 * stride, 10, 17);
-  const roomFor = (/** @type {Label} */ label) => `${label.size}`.length * size * DIGIT_WIDTH + 2;
+  const digits = `${game.extent(round).tallest}`.length;
+  const size = clamp(Math.min(0.7 * stride, stride / (digits * DIGIT_WIDTH + COUNT_GAP)), 10, 17);
+  const roomFor = (/** @type {Label} */ label) =>
+    `${label.size}`.length * (size * DIGIT_WIDTH + LEAST_GAP);
   const room = Math.max(...labels.map(roomFor));
   const spacing = 2 * stride >= room ? 1 : Math.ceil((2.6 * room) / stride);
   const inside = (/** @type {Label} */ { x }, /** @type {number} */ length) =>

@@ -7,6 +7,7 @@ import { internalsOf } from "../element/internals.js";
 import { applySetting, readLinkOver } from "../web/link.js";
 import { loadOffer } from "../web/on-demand.js";
 import { applyTheme, requestHeight } from "./frame.js";
+import { bindRemote } from "./remote.js";
 
 /** @import { Say } from "../language/translator.js" */
 
@@ -55,4 +56,5 @@ export async function startFrame() {
   addEventListener("hashchange", () => setUp(builtIn));
   await setUp(builtIn);
   addEventListener("resize", reportHeight);
+  bindRemote(() => /** @type {Element} */ (document.querySelector(NAME)));
 }

@@ -327,7 +327,9 @@ test("the one file as a checker's frame does not scroll the notes, or take their
   const inside = page.frameLocator("iframe");
   await button(inside, "Check the output").waitFor();
   const top = () =>
-    inside.locator("#check").evaluate((panel) => Math.round(panel.getBoundingClientRect().top));
+    inside
+      .locator("#check")
+      .evaluate((panel) => Math.round(Math.abs(panel.getBoundingClientRect().top)));
   await expect.poll(top).toBe(0);
   expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([
     0,
@@ -385,4 +387,88 @@ test("a goal makes every snippet a puzzle, unless it is impossible or in conflic
   await expect(field(page, "Tag")).toHaveValue(/cards="10" goal="7" lang="en">.* lasts 7 rounds/);
   await page.goto(pathToFileURL(await download(page, "Download the page")).href);
   await expect(game(page)).toContainText("exactly 7 rounds?");
+});
+
+test("one press on the first screen shows the tag and its two buttons, and Back returns", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await openPage(page, "#piles=7,3&round=1");
+  await expect(button(page, "Embed")).toBeInViewport({ ratio: 1 });
+  await button(page, "Embed").click();
+  await expect(field(page, "Tag")).toHaveValue(/piles="7 3"/);
+  for (const part of [
+    field(page, "Tag"),
+    button(page, "Copy the tag"),
+    button(page, "Download the script"),
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await page.goBack();
+  await expect(game(page)).toBeInViewport({ ratio: 1 });
+  expect(await state(page)).toEqual(ROUND_ONE);
+});
+
+test("in the one file, the stop belongs to the example and not to a deal", async ({ page }) => {
+  await openPage(page, "#piles=7,2,1&open=embed");
+  await field(page, "Stop at round").fill("2");
+  await page.goto(pathToFileURL(await download(page, "Download the page")).href);
+  const roundAfterThreeSteps = async () => {
+    await control(page, "Step").click({ clickCount: 3 });
+    return (await state(page)).round;
+  };
+  expect(await roundAfterThreeSteps()).toBe(2);
+  await control(page, "Deal").click();
+  expect(await roundAfterThreeSteps()).toBe(3);
+  expect(page.url()).not.toContain("until");
+  await page.goBack();
+  await expect(status(page)).toContainText("The example ends here.");
+});
+
+test("the panel names the checker's deck, and says that printed lines are English", async ({
+  page,
+}) => {
+  await openPage(page, "#cards=10&open=embed");
+  await expect(page.getByText("It asks for a deal of 10 cards")).toBeVisible();
+  const remark = page.getByText("The printed lines are in English");
+  await page.locator("#embed-transcript").selectOption("lab");
+  await expect(remark).toBeHidden();
+  await page.getByLabel("Language").selectOption("de");
+  await expect(remark).toBeVisible();
+});
+
+test("after a win, no choice puts the answer into a snippet or the address", async ({ page }) => {
+  const staircase = /piles.{1,2}1.2.3.4.5.6.7.8.9/;
+  for (const [choose, expected, remark] of [
+    [() => page.getByLabel("Controls").selectOption("steps"), staircase, "are the staircase"],
+    [() => page.getByLabel("Puzzle: goal").fill("99"), staircase, "are the staircase"],
+    [() => field(page, "Stop at round").fill("2"), staircase, "are the staircase"],
+    [() => page.locator("#predict").check(), /goal="?40/, '"Predict" was not used'],
+  ]) {
+    await page.goto("about:blank");
+    await openPage(page, "#piles=1,2,3,3,5,6,7,9,9&goal=40&open=embed");
+    await choose();
+    await expect(page.locator("#embed-problem")).toContainText(remark);
+    for (const name of ["Tag", "Frame", "Link"]) {
+      await expect(field(page, name)).toHaveValue(expected);
+      await expect(field(page, name)).not.toHaveValue(/3.{1,2}3.{1,2}5/);
+    }
+    await expect(page).toHaveURL(/#goal=40$/);
+  }
+  await page.reload();
+  await expect(page.locator("#predict")).toBeChecked();
+  await expect(page).toHaveURL(/#goal=40$/);
+});
+
+test("an address that is copied out of the frame's snippet keeps every setting", async ({
+  page,
+}) => {
+  await openPage(page, "#piles=7,3&until=3&predict=1&open=embed");
+  const [, address] = (await snippet(page, "Frame")).match(/src="(.*?)"/);
+  expect(address).toContain("&amp;predict");
+  for (const copy of [address, address.replace("#", "?"), address.replace("embed.", "index.")]) {
+    await page.goto(copy);
+    await expect(status(page)).toContainText("Round 1?");
+    await expect(game(page)).toHaveAttribute("until", "3");
+  }
 });

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { inProject } from "../../tools/shell.js";
 import {
   accessibilityViolations,
   backs,
@@ -15,7 +17,7 @@ import {
   test,
   typePiles,
 } from "./helpers.js";
-import { SITE, serveHost } from "./host.js";
+import { openHost, SITE, serveHost } from "./host.js";
 
 const openEveryPanel = (page) =>
   page.locator("details").evaluateAll((all) => all.map((it) => it.toggleAttribute("open", true)));
@@ -286,4 +288,41 @@ test("the minimal page is linked, deals, and plays to the end", async ({ page })
   await button(page, "Deal").click();
   await expect(page.locator(".card")).toHaveCount(45);
   await expect(page.getByRole("status")).toContainText(/ 0\b/);
+});
+
+test("the minimal page shows why piles are refused, and keeps a tall pile on its board", async ({
+  page,
+}) => {
+  const source = readFileSync(inProject("www", "minimal.html"), "utf8");
+  await openHost(page, source.replace("[20, 5, 1, 9, 10]", "[20, 5, -1]"));
+  await expect(page.getByRole("status")).toContainText("-1");
+  await button(page, "Deal").click();
+  await expect(page.locator(".card")).toHaveCount(45);
+  await openHost(page, source.replace("[20, 5, 1, 9, 10]", "[60]"));
+  await expect(page.locator(".card")).toHaveCount(60);
+  const [board, pile] = await Promise.all(
+    ["#board", ".pile"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(pile.y).toBeGreaterThanOrEqual(board.y);
+  expect(pile.height).toBeGreaterThan(0.9 * board.height);
+});
+
+for (const ending of ["?fbclid=x#piles=11,12,22", "?piles=11,12,22"]) {
+  test(`the browser's Back undoes a Deal at ${ending}`, async ({ page }) => {
+    await serveHost(page, "");
+    await page.goto(`${SITE}/index.html${ending}`);
+    await button(page, "Deal").click();
+    const dealt = await state(page);
+    await page.goBack();
+    await expect(game(page)).toHaveJSProperty("piles", [11, 12, 22]);
+    await page.goForward();
+    await expect.poll(() => state(page)).toEqual(dealt);
+  });
+}
+
+test("the link under the board goes to the proof, and keeps the game", async ({ page }) => {
+  await openPage(page, "#piles=7,3&round=1");
+  await page.getByRole("link", { name: "The proof" }).click();
+  await expect(page.getByRole("heading", { name: "Tilt the piles" })).toBeInViewport();
+  await expect(page).toHaveURL(/#piles=7,3&round=1$/);
 });

@@ -5,7 +5,7 @@ import { find, showBoard } from "./find.js";
 export function bindOptions({ controller, actions }) {
   for (const start of document.querySelectorAll("button[data-piles]")) {
     start.addEventListener("click", () => {
-      controller.setPiles(start.getAttribute("data-piles"));
+      actions.startFrom(JSON.parse(`${start.getAttribute("data-piles")}`));
       showBoard();
     });
   }

@@ -87,12 +87,16 @@ export function bindPanels(internals) {
   }
 
   /**
-   * Follows a link within the page, so that the browser's Back returns from it.
+   * Makes a link or a button go to a panel. The game is kept, and the browser's Back returns.
+   * @param {HTMLElement} link
    * @param {string} name
    */
-  function followLink(name) {
-    rememberPlace();
-    return goToPanel(name);
+  function linkToPanel(link, name) {
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      rememberPlace();
+      goToPanel(name);
+    });
   }
 
   /**
@@ -122,5 +126,5 @@ export function bindPanels(internals) {
     if (names.includes(name)) (window === window.top ? goToPanel : showInFrame)(name);
   }
 
-  return { followLink, openLinkedPanel };
+  return { linkToPanel, openLinkedPanel };
 }

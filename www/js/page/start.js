@@ -1,6 +1,7 @@
 /** The page around the element. It has no game of its own: its panels read the element's. */
 import { internalsOf, SLOTS } from "../element/internals.js";
 import { applyTheme } from "../frame/frame.js";
+import { bindRemote } from "../frame/remote.js";
 import { printTextAreas, watchPrinting } from "../host/print.js";
 import { html, isUndo, isUndoOrRedo } from "../web/dom.js";
 import { readLink } from "../web/link.js";
@@ -61,6 +62,7 @@ export async function startPage() {
   const address = location.href;
   followAddress(internals.controller);
   bindKeys(internals);
+  bindRemote(board);
   // Let the board be painted first. On a slow phone, laying out the panels takes a while.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   bindOptions(internals);
@@ -69,9 +71,11 @@ export async function startPage() {
   watchPrinting((isPrinting) => printTextAreas(document, isPrinting));
   bindShare(find("share", HTMLElement), internals.controller);
   bindShare(addLink(SLOTS.win, "Send it to a friend"), internals.controller);
-  const { followLink, openLinkedPanel } = bindPanels(internals);
-  addLink(SLOTS.ending, "See the proof").onclick = () => followLink("why");
-  find("mark-class", HTMLElement).addEventListener("click", () => followLink("check"));
+  const { linkToPanel, openLinkedPanel } = bindPanels(internals);
+  linkToPanel(addLink(SLOTS.ending, "See the proof"), "why");
+  linkToPanel(find("go-to-proof", HTMLElement), "why");
+  linkToPanel(find("go-to-embed", HTMLElement), "embed");
+  linkToPanel(find("mark-class", HTMLElement), "check");
   document.body.classList.add("ready");
   addEventListener("hashchange", ({ newURL }) => openLinkedPanel(newURL));
   openLinkedPanel(address);

@@ -1,10 +1,13 @@
 /** The settings that the game on the board and the panel's fields ask for. */
-import { isInPuzzle, readGoal } from "../../controller/puzzle.js";
+import { inColumns } from "../../controller/order.js";
+import { isFromPuzzle, readGoal } from "../../controller/puzzle.js";
 import { READERS } from "../../controller/settings.js";
+import { untilOf } from "../../controller/state.js";
 import { attempt, Problem } from "../../language/problem.js";
 import { gameSettings, puzzleSettings } from "../link-settings.js";
 
 /** @import { State } from "../../controller/state.js" */
+/** @import { Piles } from "../../wasm/piles.js" */
 /** @import { Say } from "../../language/translator.js" */
 
 /** @typedef {{ until: string, goal: string, keepsRound: boolean, controls: string }} Fields */
@@ -12,7 +15,8 @@ import { gameSettings, puzzleSettings } from "../link-settings.js";
 /**
  * @typedef {object} Chosen
  * @property {Record<string, string>} settings those that the whole page can show too
- * @property {string[]} problems a sentence for each field that was not used
+ * @property {Piles} [piles] those that it opens on, unless it is a puzzle
+ * @property {string[]} problems a sentence for each choice that was not used
  */
 
 /**
@@ -34,7 +38,20 @@ function chosenGame(state, fields, say) {
   const typed = fields.until.trim() ? attempt(() => READERS.until(fields.until)) : undefined;
   if (typed instanceof Problem)
     problems.push(unused("Stop at round", say(typed.key, typed.values)));
-  const until = typeof typed === "number" ? typed : state.settings.until;
+  const until = typeof typed === "number" ? typed : untilOf(state);
+  const stop = Number.isFinite(until) && { until: `${until}` };
+
+  if (isFromPuzzle(state)) {
+    const piles = inColumns({ game, round: game.rounds });
+    problems.push(
+      "The piles are the staircase, because a try could give the puzzle's answer away.",
+    );
+    return {
+      settings: { ...gameSettings(state, false), piles: piles.join(), ...stop },
+      piles,
+      problems,
+    };
+  }
 
   const conflicts = fields.keepsRound && round > until;
   if (conflicts) {
@@ -44,8 +61,11 @@ function chosenGame(state, fields, say) {
   const settings = gameSettings(state, fields.keepsRound && !conflicts);
   // This stays true if the teacher changes the piles in the snippet.
   if (settings.round && round === game.rounds) settings.round = "end";
-  if (Number.isFinite(until)) settings.until = `${until}`;
-  return { settings, problems };
+  return {
+    settings: { ...settings, ...stop },
+    piles: game.at(settings.round ? round : 0),
+    problems,
+  };
 }
 
 /**
@@ -72,10 +92,17 @@ function goalOrReason({ game }, text, { controls, until }, say) {
  */
 export function chosenSettings(state, fields, say) {
   const game = chosenGame(state, fields, say);
-  const text = fields.goal.trim() || (isInPuzzle(state) ? `${state.puzzle.goal}` : "");
+  const text = fields.goal.trim() || (isFromPuzzle(state) ? `${state.puzzle.goal}` : "");
   if (!text) return game;
   const goal = goalOrReason(state, text, fields, say);
   if (typeof goal === "string")
-    return { ...game, problems: [...game.problems, unused("Puzzle", goal)] };
-  return { settings: puzzleSettings(state.game, goal), problems: [] };
+    return { ...game, problems: [unused("Puzzle", goal), ...game.problems] };
+  const conflicts = [
+    state.settings.predict && unused("Predict", "A puzzle plays the whole game."),
+    fields.keepsRound && unused("Open at this round", "A puzzle opens on the staircase."),
+  ];
+  return {
+    settings: puzzleSettings(state.game, goal),
+    problems: conflicts.flatMap((text) => text || []),
+  };
 }

@@ -1,6 +1,7 @@
 /** The Embed panel: the game on the board as a tag, a frame, a link and a file. */
 import { CHECKER_TAG } from "../../checker/internals.js";
-import { isInPuzzle } from "../../controller/puzzle.js";
+import { isFromPuzzle } from "../../controller/puzzle.js";
+import { untilOf } from "../../controller/state.js";
 import { catalogueScript, scriptName } from "../../language/script.js";
 import { html, setText, setValue } from "../../web/dom.js";
 import { linkTo, writeLink } from "../../web/link.js";
@@ -93,24 +94,25 @@ offer("embed", async ({ controller, translatorOf }) => {
       `Open at this round (now ${state.round}), not at the start`,
     );
     setText(find("embed-problem", HTMLElement), chosen().problems.join("\n"));
-    until.placeholder = Number.isFinite(state.settings.until) ? `${state.settings.until}` : "none";
-    goal.placeholder = isInPuzzle(state) ? `${state.puzzle.goal}` : "none";
+    find("embed-english", HTMLElement).hidden = !transcript.value || language.value === "en";
+    until.placeholder = Number.isFinite(untilOf(state)) ? `${untilOf(state)}` : "none";
+    goal.placeholder = isFromPuzzle(state) ? `${state.puzzle.goal}` : "none";
   }
 
   function showChecker() {
-    const choices = { game: controller.state.game, theme: theme.value };
-    const snippets = checkerSnippets(page, isOwnFrame, choices);
+    const { game } = controller.state;
+    const snippets = checkerSnippets(page, isOwnFrame, { game, theme: theme.value });
+    setText(find("embed-deck", HTMLElement), game.cards === 1 ? "1 card" : `${game.cards} cards`);
     for (const [index, box] of checkerBoxes.entries()) setValue(box, snippets[index]);
   }
 
   /** What a reader sees where no script runs. */
   function fallbackText() {
     const { game } = controller.state;
-    const { settings } = chosen();
+    const { settings, piles } = chosen();
     const say = translatorOf(language.value);
-    if (settings.goal)
-      return say("puzzleFallback", { steps: game.steps, goal: Number(settings.goal) });
-    return say("fallback", { piles: game.at(settings.round ? controller.state.round : 0) });
+    if (piles) return say("fallback", { piles });
+    return say("puzzleFallback", { steps: game.steps, goal: Number(settings.goal) });
   }
 
   whileOpen("embed", controller, () => {

@@ -89,7 +89,7 @@ pub mod internal {
     pub use crate::misplaced::surpluses;
     pub use crate::position::with_card_moved;
     pub use crate::prediction::{Guess, judge_prediction};
-    pub use crate::puzzle::{Move, answer, inner_goals};
+    pub use crate::puzzle::{Move, answer, inner_goals, new_piles};
     pub use crate::random::fresh_seed;
     pub use crate::timeline::{Extent, extents, position_at};
     pub use crate::transcript::TextFormat;

@@ -3,7 +3,7 @@
 
 mod common;
 
-use bulgarian_solitaire::internal::{Deck, Move, answer, inner_goals, with_card_moved};
+use bulgarian_solitaire::internal::{Deck, Move, answer, inner_goals, new_piles, with_card_moved};
 use common::*;
 
 fn deck_of(steps: u32) -> Deck {
@@ -34,6 +34,22 @@ fn a_move_gives_the_length_that_the_two_congruences_say() {
         for (Move { from, to }, rounds) in moves(steps) {
             assert_eq!(rounds % steps, from % steps);
             assert_eq!(rounds % (steps + 1), (to + 2) % (steps + 1));
+        }
+    }
+}
+
+#[test]
+fn the_game_ends_when_a_short_new_pile_first_follows_a_tall_one() {
+    for steps in 2..=15 {
+        let staircase = game(&Vec::from_iter(1..=steps));
+        for (Move { from, to }, rounds) in moves(steps) {
+            let is_short = |round: u32| round % steps == from % steps;
+            let is_tall = |round: u32| round % (steps + 1) == (to + 1) % (steps + 1);
+            let size = |round| steps + u32::from(is_tall(round)) - u32::from(is_short(round));
+            let start = with_card_moved(&staircase, from as usize - 1, to as isize - 1);
+            assert_eq!(new_piles(&start), Vec::from_iter((1..=rounds).map(size)));
+            let ending = (1..).find(|&round| is_short(round) && is_tall(round - 1));
+            assert_eq!(ending, Some(rounds));
         }
     }
 }

@@ -1,6 +1,7 @@
-//! Internal exports for the element's puzzle. Each takes a deck that makes a staircase.
+//! Internal exports for the element's puzzle. The deck must make a staircase.
 
 use crate::deck::Deck;
+use crate::game::Solitaire;
 use crate::puzzle;
 use wasm_bindgen::prelude::*;
 
@@ -32,4 +33,10 @@ pub fn answer(cards: u32, rounds: u32) -> Move {
 #[wasm_bindgen(js_name = innerGoals)]
 pub fn inner_goals(cards: u32) -> Vec<u32> {
     puzzle::inner_goals(Deck::from_valid(cards))
+}
+
+/// See [`puzzle::new_piles`].
+#[wasm_bindgen(js_name = newPiles)]
+pub fn new_piles(start: Vec<u32>) -> Vec<u32> {
+    puzzle::new_piles(&Solitaire::from_valid(start))
 }

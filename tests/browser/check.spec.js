@@ -259,7 +259,9 @@ test("the tag shows a prepared mistake, sends its verdict, and follows its attri
 
 test("the tag judges a long output where workers are forbidden, and keeps its keys", async ({
   page,
+  errors,
 }) => {
+  errors.expected = /TrustedScriptURL/;
   expect(built("bulgarian-solitaire-check.js")).toMatch(/^[\n\t -~]*$/);
   await openHost(page, SCRIPT + tag(), { "content-security-policy": STRICT_POLICY });
   await page.evaluate(() => {

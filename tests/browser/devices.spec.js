@@ -106,12 +106,9 @@ test("at 320 px, Predict's placeholder fits in every language", async ({ page })
 
 for (const setting of ["defaultFontSize=24", "minimumFontSize=20"]) {
   test(`with ${setting}, a phone has the title, Share, Deal and Step on its first screen`, async ({
-    playwright,
-    launchOptions,
+    pageWith,
   }) => {
-    const args = [...launchOptions.args, `--blink-settings=${setting}`];
-    const browser = await playwright.chromium.launch({ ...launchOptions, args });
-    const page = await browser.newPage({ viewport: { width: 390, height: 750 } });
+    const page = await pageWith(setting, { width: 390, height: 750 });
     await openPage(page, "#predict=1");
     for (const part of [button(page, "Share"), control(page, "Deal"), control(page, "Step")]) {
       await expect(part).toBeInViewport({ ratio: 1 });
@@ -128,7 +125,6 @@ for (const setting of ["defaultFontSize=24", "minimumFontSize=20"]) {
       expect(await spareWidthOf(page.locator(field)), field).toBeGreaterThan(0);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-    await browser.close();
   });
 }
 

@@ -327,10 +327,8 @@ test("the one file as a checker's frame does not scroll the notes, or take their
   const inside = page.frameLocator("iframe");
   await button(inside, "Check the output").waitFor();
   const top = () =>
-    inside
-      .locator("#check")
-      .evaluate((panel) => Math.round(Math.abs(panel.getBoundingClientRect().top)));
-  await expect.poll(top).toBe(0);
+    inside.locator("#check").evaluate((panel) => Math.abs(panel.getBoundingClientRect().top));
+  await expect.poll(top).toBeLessThan(1);
   expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([
     0,
     "INPUT",

@@ -6,15 +6,33 @@ import { inProject } from "../../tools/shell.js";
 
 export { expect };
 
-/** Every test also fails on an uncaught error in the page. */
+/** Every test also fails on an uncaught error, and on an error in the console. */
 export const test = base.extend({
-  page: async ({ page }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    await use(page);
-    expect(errors).toEqual([]);
+  errors: async ({ context }, use) => {
+    const errors = { seen: [], expected: undefined };
+    watchErrors(context, errors);
+    await use(errors);
+    expect(errors.seen.filter((text) => !errors.expected?.test(text))).toEqual([]);
+  },
+  page: ({ page, errors: _ }, use) => use(page),
+  /** Opens a page in a browser of its own, with one of Chromium's settings changed. */
+  pageWith: async ({ playwright, launchOptions, errors }, use) => {
+    let browser;
+    await use(async (setting, viewport) => {
+      const args = [...launchOptions.args, `--blink-settings=${setting}`];
+      browser = await playwright.chromium.launch({ ...launchOptions, args });
+      const page = await browser.newPage({ viewport });
+      watchErrors(page.context(), errors);
+      return page;
+    });
+    await browser.close();
   },
 });
+
+function watchErrors(context, { seen }) {
+  context.on("weberror", (report) => seen.push(report.error().message));
+  context.on("console", (message) => message.type() === "error" && seen.push(message.text()));
+}
 
 export const fileUrl = (path) => pathToFileURL(inProject("www", path)).href;
 export const built = (name) => readFileSync(inProject("www", "pkg", name), "utf8");
@@ -120,6 +138,7 @@ export async function swipe(page, from, to, whileDown) {
 
 export async function accessibilityViolations(page) {
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-  const { violations } = await page.evaluate(() => window.axe.run());
+  // axe would fetch the style sheets again, which a page in a folder may not do.
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
 }

@@ -133,7 +133,8 @@ test("the one-file page works in a sandboxed srcdoc frame", async ({ page }) => 
   await expect(frame.getByLabel("The file as text")).toHaveValue(built("bulgarian-solitaire.js"));
 });
 
-test("in a frame from another site, Copy selects the text", async ({ page }) => {
+test("in a frame from another site, Copy selects the text", async ({ page, errors }) => {
+  errors.expected = /Clipboard API has been blocked/;
   await openHost(page, `<iframe width="900" height="700" src="${OTHER_SITE}/index.html"></iframe>`);
   const frame = page.frameLocator("iframe");
   await openPanel(frame, "Transcript");

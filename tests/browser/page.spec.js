@@ -179,7 +179,11 @@ test("the arrows play after a click on a named start", async ({ page }) => {
   expect((await state(page)).piles).toEqual([44, 1]);
 });
 
-test("on a hosted page, a script that fails gets a message for a reader", async ({ page }) => {
+test("on a hosted page, a script that fails gets a message for a reader", async ({
+  page,
+  errors,
+}) => {
+  errors.expected = /ERR_FAILED/;
   await serveHost(page, "");
   await page.route("**/bulgarian-solitaire.js", (route) => route.abort());
   await page.goto(`${SITE}/index.html`);
@@ -189,7 +193,9 @@ test("on a hosted page, a script that fails gets a message for a reader", async 
 
 test("a panel whose script fails says so, and tries again when it is next opened", async ({
   page,
+  errors,
 }) => {
+  errors.expected = /ERR_FAILED/;
   await serveHost(page, "");
   await page.route("**/figures.js", (route) => route.abort(), { times: 1 });
   await page.goto(`${SITE}/index.html`);
@@ -217,7 +223,8 @@ test("the keyboard plays the game", async ({ page }) => {
   await expect(button(page, "Pause")).toBeVisible();
 });
 
-test("unbuilt, the page says what to run", async ({ page }) => {
+test("unbuilt, the page says what to run", async ({ page, errors }) => {
+  errors.expected = /ERR_FAILED/;
   await page.route("**/pkg/*", (route) => route.abort());
   await page.goto(fileUrl("index.html"));
   await expect(page.getByText("npm start")).toBeVisible();

@@ -28,7 +28,10 @@ import { openHost, SCRIPT } from "./host.js";
 const STAIRCASE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 const words = (page) => game(page).locator(".puzzle");
-const tries = (page) => game(page).locator("tr:has(td)");
+/** The rounds that have a number in the picture: those of earlier tries are faint. */
+const numbered = (page, colour) =>
+  game(page).locator(`.rounds text[style*="--_${colour}"]`).filter({ hasText: /^\d+$/ });
+const earlier = (page) => numbered(page, "faint");
 
 /** Stands in for the system's share sheet. Returns a function that presses a button, and gives what it shared. */
 async function sharing(page) {
@@ -49,6 +52,9 @@ async function moveByKeys(page, from, to) {
     await page.keyboard.press(key);
   }
 }
+
+const boxes = (parts) =>
+  parts.evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
 
 const overlaps = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -75,14 +81,14 @@ test.describe("on a phone", () => {
       await swipe(page, await pile(page, from), await pile(page, to));
       await expect(status(page)).toContainText(`Game over after ${rounds} rounds.`);
       await expect(words(page)).toContainText("Best so far: 59 of 72");
-      await expect(page.getByText("Hint:")).toBeVisible({ visible: rounds === 20 });
+      await expect(words(page)).toContainText(`From pile ${from + 1} to pile ${to + 1}.`);
       expect(await share("Share")).toMatchObject({ url, text: /as long as possible. Can you\?$/ });
       expect(page.url()).toBe(url);
     }
-    await expect(tries(page)).toHaveText(["5759", "3830", "2820"]);
+    await expect(earlier(page)).toHaveText(["59", "30"]);
     await swipe(page, await pile(page, 8), await pointIn(board(page), 0.98, 0.7));
-    await expect(words(page)).toContainText("Solved in 4 tries! Your gap in pile 9");
-    await expect(words(page).getByText("meeting place", { exact: true })).toBeVisible();
+    await expect(words(page)).toContainText("Solved in 4 tries! Round 71: 2 3 4 5 6 7 8 10");
+    await expect(status(page)).toContainText("No game of 45 cards is longer!");
     for (const name of ["Send it to a friend", "Share"]) {
       const shared = await share(name);
       expect(shared.url).toBe(url);
@@ -92,7 +98,7 @@ test.describe("on a phone", () => {
     await page.goto(url);
     await expect(words(page)).toContainText("How long can you make the game last?");
     expect(await drawnPiles(page, ["card"])).toEqual(STAIRCASE);
-    await expect(tries(page)).toHaveCount(0);
+    await expect(earlier(page)).toHaveCount(0);
   });
 
   test("a tap only skips a try, and a drag skips it and makes the next", async ({ page }) => {
@@ -106,7 +112,7 @@ test.describe("on a phone", () => {
     await page.clock.runFor(700);
     await expect(status(page)).toContainText("Playing.");
     await swipe(page, four, eight);
-    await expect(tries(page)).toHaveText(["5759", "5850"]);
+    await expect(earlier(page)).toHaveText(["59", "50"]);
     await page.clock.runFor(4000);
     await expect(words(page)).toContainText("Solved in 3 tries!");
   });
@@ -149,6 +155,11 @@ test("a try plays itself with its count running up, and only then gives its resu
   for (let ms = 0; ms < 4000; ms += 500) {
     counts.push(Number.parseInt(await words(page).locator("strong").textContent(), 10));
     await expect(game(page).locator(".controls")).toContainText(`${counts.at(-1)} / ?`);
+    await expect(game(page).getByRole("slider")).toHaveValue(`${counts.at(-1)}`);
+    await expect(game(page).getByRole("slider")).toHaveAttribute("max", "72");
+    await expect(numbered(page, "ink").filter({ hasText: "36" })).toHaveCount(
+      Number(counts.at(-1) >= 36),
+    );
     await expect(words(page)).not.toContainText("Solved");
     await page.clock.runFor(500);
   }
@@ -219,7 +230,7 @@ test("the tries survive a reload, and the address and Embed never have the answe
   await openPage(page, "#goal=40");
   await drag(page, await pile(page, 4), await pile(page, 6));
   await page.reload();
-  await expect(tries(page)).toHaveText(["5759"]);
+  await expect(words(page)).toContainText("From pile 5 to pile 7. 59 rounds");
   await expect(words(page)).toContainText("exactly 40 rounds?");
   await drag(page, await pile(page, 3), await pile(page, 7));
   await page.reload();
@@ -234,13 +245,73 @@ test("the tries survive a reload, and the address and Embed never have the answe
   await expect(words(page)).toContainText("Solved in 2 tries!");
 });
 
+test("the picture follows Back and the slider", async ({ page }) => {
+  await openPaused(page, "#piles=1,2,3,3,5,6,7,9,9&goal=72&round=39");
+  const upToRound31 = ["72", "4", "9", "13", "19", "22", "29", "31"];
+  await expect(numbered(page, "ink")).toHaveText([...upToRound31, "39"]);
+  await control(page, "Back").click();
+  await page.clock.runFor(600);
+  await expect(numbered(page, "ink")).toHaveText(upToRound31);
+  await game(page).getByRole("slider").fill("10");
+  await expect(numbered(page, "ink")).toHaveText(["72", "4", "9"]);
+});
+
+test("after a deal, a reload asks the same question", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const winsFirst of [false, true]) {
+    await page.goto("about:blank");
+    await openPage(page, winsFirst ? "#goal=72" : "#goal=23");
+    if (winsFirst) await drag(page, await pile(page, 8), await pointIn(board(page), 0.99, 0.7));
+    await control(page, "Deal").click();
+    await board(page).press("End");
+    const question = await words(page).textContent();
+    expect(question).toMatch(winsFirst ? /exactly \d+ rounds/ : /exactly 23 rounds/);
+    for (const _ of [1, 2]) {
+      await page.reload();
+      await expect(words(page)).toHaveText(question);
+    }
+  }
+});
+
+test("three goals at the first try lead to the proof, and more are offered", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openPage(page, "#goal=40");
+  for (const wins of [1, 2, 3]) {
+    if (wins > 1) await control(page, "Another puzzle").click();
+    const goal = Number(page.url().split("=")[1]);
+    await board(page).focus();
+    await moveByKeys(page, ((goal - 1) % 9) + 1, (goal + 8) % 10);
+    await expect(button(page, "See the proof")).toBeVisible({ visible: wins === 3 });
+  }
+  await expect(words(page)).toContainText("You have cracked it!");
+  await expect(control(page, "Another puzzle")).toBeVisible();
+  await button(page, "See the proof").click();
+  await expect(page.getByRole("heading", { name: "Tilt the piles" })).toBeInViewport();
+});
+
+for (const setting of ["defaultFontSize=16", "minimumFontSize=20"]) {
+  test(`with ${setting} on a low phone, a win leaves the cards their size`, async ({
+    pageWith,
+  }) => {
+    const page = await pageWith(setting, { width: 667, height: 331 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await openPage(page, "#goal=40");
+    const before = (await drawnColumns(page))[0].width;
+    await drag(page, await pile(page, 3), await pile(page, 7));
+    await expect(control(page, "Another puzzle")).toBeInViewport({ ratio: 1 });
+    await expect(words(page).getByText("Solved")).toBeInViewport({ ratio: 1 });
+    expect((await drawnColumns(page))[0].width).toBeCloseTo(before, 0);
+    expect(before).toBeGreaterThan(20);
+  });
+}
+
 test("saved links to a try and to a longest game open on them, after a reload too", async ({
   page,
 }) => {
   await openPage(page, "#piles=1,2,3,4,4,6,8,8,9&goal=40&round=2");
   await expect(page).toHaveURL(/#goal=40$/);
   await page.reload();
-  await expect(tries(page)).toHaveText(["5759"]);
+  await expect(words(page)).toContainText("From pile 5 to pile 7. 59 rounds");
   expect(await state(page)).toMatchObject({ round: 2, piles: [1, 2, 2, 4, 6, 6, 7, 8, 9] });
   await page.goto(`${fileUrl("index.html")}#piles=1,1,2,3,4,5,6,7,8,8`);
   await expect(board(page)).toContainText("the longest game: 72 rounds");
@@ -327,11 +398,14 @@ for (const lang of ["en", ...(await translations()).map(([name]) => name)]) {
           const [whole, stage] = await Promise.all(
             [".board", ".stage"].map((part) => game(page).locator(part).boundingBox()),
           );
-          const boxes = (parts) =>
-            parts.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
           const cards = await boxes(backs(page));
           const report = await game(page).locator(".report").boundingBox();
-          for (const text of await boxes(words(page).locator("p, table, svg"))) {
+          const texts = await boxes(words(page).locator("p > *, svg path, svg text"));
+          const paragraph = await words(page).locator("p").boundingBox();
+          const lines = await words(page).locator(".lines").boundingBox();
+          expect(lines.x).toBe(paragraph.x);
+          expect(lines.height).toBeLessThanOrEqual(paragraph.height);
+          for (const text of texts.filter(({ x }) => x < paragraph.x + paragraph.width)) {
             expect([...cards, report].filter((other) => overlaps(text, other))).toEqual([]);
             expect(text.bottom).toBeLessThanOrEqual(whole.y + whole.height + 1);
           }

@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isInPuzzle, isWin, takesTry } from "../../www/js/controller/puzzle.js";
+import { durationOfTry, roundsLeftOfTry } from "../../www/js/controller/try-pace.js";
 import { problemsOf } from "../../www/js/element/parts/problems.js";
-import { puzzleWords } from "../../www/js/element/parts/puzzle-words.js";
+import { describeRounds, puzzleWords } from "../../www/js/element/parts/puzzle-words.js";
 import { report } from "../../www/js/element/parts/report.js";
-import { roundsLeftOfTry } from "../../www/js/element/parts/try-pace.js";
 import { gameSettings, sentSettings } from "../../www/js/page/link-settings.js";
+import { sceneOf } from "../../www/js/views/common/scene.js";
+import { pilesView } from "../../www/js/views/piles/index.js";
+import { roundsPicture } from "../../www/js/views/rounds.js";
 import { answerTo } from "../../www/js/wasm/puzzle.js";
 import { playing, say, sentencesOf } from "./helpers.js";
 
@@ -20,8 +23,8 @@ function move({ actions }, from, to) {
 }
 
 function question({ controller }) {
-  const { headline, sentences, best = [] } = puzzleWords(controller.state, say);
-  return [headline, sentences, best].flat().join(" ");
+  const { headline, lines } = puzzleWords(controller.state, say);
+  return [headline, lines].flat().join(" ");
 }
 
 const status = ({ controller }) => sentencesOf(controller.state).join(" ");
@@ -31,48 +34,168 @@ function problem({ controller }) {
   return goal && say(goal.key, goal.values);
 }
 
-test("tries are listed, the best is kept, the third brings a hint, and a win says why", () => {
+test("each miss brings the next sentence, the best is kept, and a win shows its ending", () => {
   const game = playing({ round: "39" });
   assert.equal(question(game), "Move one card. How long can you make the game last?");
-  for (const [from, to, best, hasHint] of [
-    [5, 7, 59, false],
-    [1, 9, 59, false],
-    [2, 8, 59, true],
+  for (const [from, to, sentence] of [
+    [5, 7, /Each square is a round\. Its new pile has 9 cards/],
+    [1, 9, /Pile 1 lost a card, so it is empty in round 1\..* only 8 cards/],
+    [2, 8, /Pile 8 gained a card, so it lasts into round 9\..* 10 cards/],
+    [1, 3, /8 cards is empty a round early, and one of 10 a round late/],
+    [1, 3, /8 cards comes straight after one of 10/],
+    [1, 3, /Each square/],
+    [1, 3, /lost a card/],
+    [3, 0, /The card on the floor is one more pile in round 1/],
   ]) {
     move(game, from, to);
-    assert.match(question(game), RegExp(`Best so far: ${best} of 72$`));
-    assert.equal(status(game).includes("change one pile"), hasHint);
-    assert.match(question(game), /^\d+ rounds? Move one card. How long/);
+    assert.match(question(game), /^\d+ rounds? How long .* Best so far: 59 of 72$/);
+    assert.match(status(game), sentence);
     assert.ok(takesTry(game.controller.state));
   }
   move(game, 9, 0);
-  assert.deepEqual(
-    game.controller.state.puzzle.tries.map(({ from, to, rounds }) => `${from} ${to} ${rounds}`),
-    ["5 7 59", "1 9 1", "2 8 20", "9 0 72"],
-  );
-  assert.match(
+  assert.equal(puzzleWords(game.controller.state, say).move, "From pile 9 to the floor.");
+  assert.equal(
     question(game),
-    /^Solved in 4 tries! Your gap in pile 9 .* 9, 18, 27… Your card on the floor .* 2, 12, 22… .* round 72,/,
+    "Solved in 9 tries! Round 71: 2 3 4 5 6 7 8 10 Round 72: 1 2 3 4 5 6 7 9 8",
   );
+  assert.equal(status(game), "Game over after 72 rounds. No game of 45 cards is longer!");
 });
 
-test("the rounds that explain a win are those in which the game has its gap and its card there", () => {
+/** The rounds whose squares have some paint, found from where they are drawn. */
+function squaresOf({ shapes, height }, hasPaint) {
+  const outlines = shapes
+    .filter((shape) => shape.lines && hasPaint(shape))
+    .flatMap(({ lines }) => lines);
+  const aboveKey = outlines.filter(([, top]) => top < height - 20);
+  return aboveKey.map(([x, top]) => 1 + Math.floor(x / 20) + 9 * Math.round(top / 20));
+}
+
+test("for every move and every round, the picture marks the new piles of the played game", () => {
   for (let goal = 1; goal <= 72; goal++) {
-    const game = puzzleWith(goal);
+    const tried = puzzleWith(40);
     const { from, to } = answerTo(45, goal);
-    move(game, from, to);
-    const [gap, card] = [...question(game).matchAll(/(\d+), (\d+), (\d+)…/g)].map((it) =>
-      it.slice(1).map(Number),
-    );
-    const isThere = ([first, second], round) =>
-      round >= first && (round - first) % (second - first) === 0;
+    move(tried, from, to);
+    const { game } = tried.controller.state;
+    const played = { 8: [], 9: [], 10: [] };
+    let piles = game.start;
     for (let round = 1; round <= goal; round++) {
-      // The new pile is the gap's pile when it is one short, and the pile before it then has the card.
-      const piles = game.controller.state.game.at(round);
-      assert.equal(isThere(gap, round), piles.at(-1) === 8, `${goal} ${round}`);
-      assert.equal(isThere(gap, round) && isThere(card, round), round === goal);
+      piles = [...piles.map((pile) => pile - 1).filter(Boolean), piles.length];
+      played[piles.at(-1)].push(round);
+      const picture = roundsPicture({ game, round, goal: 40, earlier: [], say });
+      assert.deepEqual(
+        {
+          8: squaresOf(picture, ({ dashed }) => dashed),
+          9: squaresOf(picture, ({ fill }) => fill === "card"),
+          10: squaresOf(picture, ({ fill }) => fill === "stray"),
+        },
+        played,
+      );
+      assert.deepEqual(
+        squaresOf(picture, ({ weight }) => weight === 2),
+        [40],
+      );
+    }
+    assert.equal(played[8][0], from);
+    assert.equal(played[10][0] ?? 10, to + 1);
+  }
+});
+
+test("a screen reader gets the picture's facts", () => {
+  const game = puzzleWith(40);
+  move(game, 5, 7);
+  move(game, 4, 8);
+  assert.deepEqual(describeRounds(game.controller.state, say), [
+    "The new pile had 8 cards in rounds 4, 13, 22, 31 and 40.",
+    "The new pile had 10 cards in rounds 9, 19, 29 and 39.",
+    "Earlier tries ended in round 59.",
+  ]);
+});
+
+test("the result of a try waits until it has played, or until the reader does anything", (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const winningTry = () => {
+    const game = puzzleWith(40);
+    game.controller.hasMotion = () => true;
+    move(game, 4, 8);
+    assert.equal(status(game), "Playing. A tap or a key skips to the end.");
+    assert.match(question(game), /^0 rounds Can you/);
+    assert.ok(!isWin(game.controller.state));
+    return game;
+  };
+  for (const skip of ["step", "back", "togglePlay", "skipTry"]) {
+    const game = winningTry();
+    game.actions[skip]();
+    assert.match(question(game), /^Solved at the first try!/, skip);
+    assert.equal(game.controller.state.round, 40);
+  }
+  for (const interrupt of [
+    ({ actions }) => actions.goTo(3),
+    ({ actions }) => actions.deal(),
+    ({ actions }) => actions.choose({ hand: { to: 0 } }),
+    ({ controller }) => controller.set({ view: "diagram" }),
+    ({ controller }) => controller.set({ controls: "steps" }),
+    ({ controller }) => controller.setConnected(false),
+  ]) {
+    const game = winningTry();
+    interrupt(game);
+    assert.ok(!game.controller.state.isTryPlaying, `${interrupt}`);
+  }
+  const { controller } = winningTry();
+  t.mock.timers.tick(durationOfTry(40) - 10);
+  assert.ok(!isWin(controller.state));
+  t.mock.timers.tick(20);
+  assert.ok(isWin(controller.state));
+});
+
+test("only three goals in a row at the first try crack the puzzle", () => {
+  const game = puzzleWith(40);
+  const cracked = [0, 0, 1, 0, 0, 0].map((misses) => {
+    const { goal } = game.controller.state.puzzle;
+    for (const rounds of misses ? [(goal % 72) + 1, goal] : [goal]) {
+      const { from, to } = answerTo(45, rounds);
+      move(game, from, to);
+    }
+    const words = status(game);
+    game.actions.anotherPuzzle();
+    return words.includes("main idea of the proof");
+  });
+  assert.deepEqual(cracked, [false, false, false, false, false, true]);
+});
+
+test("Undo returns to a win", () => {
+  const game = puzzleWith(40);
+  move(game, 4, 8);
+  game.actions.goTo(0);
+  move(game, 1, 5);
+  game.actions.undo();
+  assert.match(question(game), /^Solved at the first try!/);
+  assert.equal(game.controller.state.puzzle.goal, 40);
+});
+
+test("in every try, a lifted card has a place on the floor at both sides", () => {
+  for (let goal = 1; goal <= 72; goal++) {
+    const game = puzzleWith(40);
+    move(game, ...Object.values(answerTo(45, goal)));
+    game.actions.goTo(0);
+    game.actions.choose({ hand: { by: "taps", from: 2, to: 2 } });
+    for (const width of [280, 366, 900]) {
+      const shapes = pilesView.shapes(sceneOf(game.controller.state, { width, height: 300, say }));
+      const places = shapes.filter(({ stroke }) => stroke === "edge");
+      assert.deepEqual(
+        places.map((place) => place.width > 8),
+        [true, true],
+        `${goal} ${width}`,
+      );
     }
   }
+});
+
+test("a deck of bars has the puzzle only with a goal, and says nothing of squares", () => {
+  const game = puzzleWith(100, { cards: "136" });
+  move(game, 2, 3);
+  assert.match(status(game), /Pile 2 lost a card/);
+  assert.deepEqual(describeRounds(game.controller.state, say), []);
+  assert.ok(takesTry(playing({ piles: "120", round: "end" }).controller.state));
 });
 
 test("a try takes about four seconds at most, never goes back, and slows for its last rounds", () => {
@@ -87,6 +210,7 @@ test("a try takes about four seconds at most, never goes back, and slows for its
       assert.ok(Math.max(...steps) < 0.3);
       assert.ok(steps.slice(-100).every((step) => step < 0.06));
     }
+    assert.ok(Math.abs(10 * steps.length - durationOfTry(rounds)) <= 10);
     return 10 * steps.length;
   };
   const [one, short, longest, largest] = [1, 10, 72, 9900].map(lengthOf);
@@ -107,7 +231,7 @@ test("only a move at the staircase is a try, and any other move leaves the puzzl
   assert.deepEqual(facts(), [2, true]);
   game.actions.goTo(3);
   assert.deepEqual(facts(), [2, true]);
-  assert.doesNotMatch(question(game), /Move one card/);
+  assert.equal(question(game), "40 rounds", "it asks only where a move is a try");
   move(game, 2, 5);
   assert.deepEqual(facts(), [2, false]);
   assert.match(status(game), /^This start takes/);
@@ -179,7 +303,10 @@ test("another puzzle is never a solved one, and uses the extremes only when no o
     const { goal } = game.controller.state.puzzle;
     const { from, to } = answerTo(45, goal);
     move(game, from, to);
-    assert.match(question(game), /^Solved at the first try!/);
+    assert.match(
+      question(game),
+      solved.length < 2 ? /^Solved at the first try!/ : /^You have cracked it!/,
+    );
     solved.push({ goal, isExtreme: [from, to].some((size) => size < 2 || size > 8) });
     game.actions.anotherPuzzle();
   }
@@ -271,6 +398,7 @@ test("there is no puzzle where it cannot be played", () => {
   for (const texts of [
     { piles: "19 4 8 10 5" },
     { piles: "1" },
+    { piles: "136", round: "end" },
     { controls: "basic" },
     { view: "diagram" },
     { predict: "" },

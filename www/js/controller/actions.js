@@ -8,7 +8,7 @@ import { staircaseOf } from "../wasm/puzzle.js";
 import { dealOfLength } from "../wasm/surveys.js";
 import { inColumns } from "./order.js";
 import { restarts, showsPlay } from "./play.js";
-import { afterTry, takesTry } from "./puzzle.js";
+import { takesTry } from "./puzzle.js";
 import { quizActions } from "./quiz.js";
 import {
   goesByBeats,
@@ -34,24 +34,37 @@ export function readerActions(controller, changeSetting) {
   /** Only the latest search for a game of some length may deal. */
   let searches = 0;
 
+  /**
+   * While a try plays, these actions only skip to its result.
+   * @template {unknown[]} Arguments
+   * @param {(...given: Arguments) => void} action
+   * @returns {(...given: Arguments) => void}
+   */
+  const unlessSkipping =
+    (action) =>
+    (...given) =>
+      controller.state.isTryPlaying ? controller.showResult() : action(...given);
+
   return {
     ...quiz,
 
     deal: () => controller.deal(),
 
-    step() {
+    skipTry: () => controller.showResult(),
+
+    step: unlessSkipping(() => {
       const { settings, question, round, halfway } = controller.state;
       if (isAtUntil(controller.state)) return;
       if (settings.predict) return question.text?.trim() ? quiz.check() : quiz.askAgain();
       if (goesByBeats(controller.state) && !halfway) controller.goTo(round, { halfway: true });
       else controller.goTo(round + 1);
-    },
+    }),
 
-    back() {
+    back: unlessSkipping(() => {
       const { round, halfway } = controller.state;
       if (halfway) controller.goTo(round);
       else controller.goTo(round - 1, { halfway: round > 0 && goesByBeats(controller.state) });
-    },
+    }),
 
     /** Goes to a round; `Infinity` is the end. @param {number} round */
     goTo(round) {
@@ -59,14 +72,14 @@ export function readerActions(controller, changeSetting) {
       controller.goTo(Math.min(wanted, lastRoundOf(controller.state)));
     },
 
-    /** @param {boolean} [isBoardBehind] whether the board is still on its way to this round */
-    togglePlay(isBoardBehind = false) {
+    /** `isBoardBehind` tells whether the board is still on its way to this round. */
+    togglePlay: unlessSkipping((/** @type {boolean} */ isBoardBehind = false) => {
       const { state } = controller;
       if (showsPlay(state, isBoardBehind)) return controller.pause();
       // The game does not begin again before its end has been seen.
       if (isBoardBehind && restarts(state, "button")) return controller.change({ endsPlay: true });
       if (!controller.play("button")) quiz.askAgain();
-    },
+    }),
 
     pause: () => controller.pause(),
 
@@ -96,23 +109,21 @@ export function readerActions(controller, changeSetting) {
 
     /**
      * Puts the card in the hand on a column, which starts a game unless it is back where it was.
-     * A try goes straight to its end, and the board then shows its rounds.
      */
     dropCard(to = controller.state.hand?.to) {
       const { state } = controller;
-      const { hand, settings, game, round } = state;
+      const { hand, settings, game, round, puzzle } = state;
       if (hand?.from === undefined || to === undefined || hand.from === to)
         return controller.change({ hand: undefined });
       const columns = inColumns({ game, round, sorted: settings.sorted });
       const { start, movedTo } = moveCard(columns, hand.from, to);
       const moved = new Game(start, movedTo);
-      if (takesTry(state)) {
-        const puzzle = afterTry(state.puzzle, moved);
-        return controller.start(moved, "try", { round: moved.rounds, puzzle });
-      }
+      if (takesTry(state)) return controller.startTry(moved);
       // A game that comes back is not dealt again.
       const origin = isDealt(state) ? "setting" : state.origin;
-      controller.start(moved, "hand", { undoable: [...state.undoable, { game, round, origin }] });
+      controller.start(moved, "hand", {
+        undoable: [...state.undoable, { game, round, origin, puzzle }],
+      });
     },
 
     anotherPuzzle: () =>
@@ -123,8 +134,8 @@ export function readerActions(controller, changeSetting) {
       const { undoable } = controller.state;
       const last = undoable.at(-1);
       if (!last || !mayMoveCards(controller.state)) return;
-      const { game, round, origin } = last;
-      controller.start(game, origin, { round, undoable: undoable.slice(0, -1) });
+      const { game, round, origin, puzzle } = last;
+      controller.start(game, origin, { round, puzzle, undoable: undoable.slice(0, -1) });
     },
 
     /** @param {number} rounds */

@@ -9,7 +9,7 @@ import { dealPiles, parsePiles } from "../wasm/piles.js";
 import { showing } from "./camera.js";
 import { speedOf } from "./pace.js";
 import { endOfPlay, firstRoundOfPlay, lastRoundOfPlay } from "./play.js";
-import { openedPuzzle, puzzleOf, withOpenGoal } from "./puzzle.js";
+import { afterTry, openedPuzzle, puzzleOf, takesTry, withOpenGoal } from "./puzzle.js";
 import {
   asksForGame,
   asksForRound,
@@ -24,13 +24,20 @@ import { RoundTimer } from "./round-timer.js";
 import { DEFAULT_SETTINGS } from "./settings.js";
 import { pilesNow } from "./state.js";
 import { createSurveyTracker } from "./survey.js";
+import { durationOfTry } from "./try-pace.js";
 
 /** @import { Player } from "./play.js" */
 /** @import { Reading, Texts } from "./reading.js" */
 /** @import { Puzzle, State } from "./state.js" */
 
 /** The state that is reset whenever the round or the view changes. */
-const TRANSIENT_STATE = { halfway: false, endsPlay: false, hand: undefined, pointed: undefined };
+const TRANSIENT_STATE = {
+  halfway: false,
+  endsPlay: false,
+  isTryPlaying: false,
+  hand: undefined,
+  pointed: undefined,
+};
 
 /** The messages about a game that was asked for end when another game starts. */
 const NO_PROBLEMS_WITH_GAME = {
@@ -100,9 +107,13 @@ export class Controller {
   state;
   /** Asked before each round of Play. */
   mayPlayOn = () => true;
+  /** Asked before each try. Without motion, its result is shown at once. */
+  hasMotion = () => false;
   /** @type {(() => void)[]} */
   #listeners = [];
   #timer = new RoundTimer();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #tryTimer;
   /** @type {(state: State) => number} The round at which the latest Play stops. */
   #lastOfPlay = () => 0;
   #surveyFor = createSurveyTracker((survey) => this.change({ survey }));
@@ -140,6 +151,8 @@ export class Controller {
       state.endsPlay = true;
     }
     if (!state.playing) this.#timer.stop();
+    if (state.hand || !state.isConnected || !takesTry(state)) state.isTryPlaying = false;
+    if (!state.isTryPlaying) clearTimeout(this.#tryTimer);
     this.state = state;
     for (const listener of this.#listeners) listener();
   }
@@ -147,9 +160,10 @@ export class Controller {
   /**
    * Takes settings from a tag or a link. Where one is bad, the game in progress is kept.
    * @param {Texts} texts
-   * @param {Puzzle} [puzzle] the one whose tries are kept, if the game is of its deck
+   * @param {Puzzle} [puzzle] the one to go on with, if the game is of its deck. By default, only the
+   *   tries are kept.
    */
-  set(texts, puzzle = this.state.puzzle) {
+  set(texts, puzzle = puzzleOf(this.state.game, undefined, this.state.puzzle.tries)) {
     const { state } = this;
     const reading = read(state, texts);
     const { settings } = reading;
@@ -182,6 +196,27 @@ export class Controller {
       problems: { ...problems, ...NO_PROBLEMS_WITH_GAME },
       ...more,
     });
+  }
+
+  /**
+   * Starts a try at its end. The board then plays its rounds, and the result waits for that.
+   * @param {Game} game
+   */
+  startTry(game) {
+    const isTryPlaying = game.rounds > 0 && this.hasMotion();
+    clearTimeout(this.#tryTimer);
+    if (isTryPlaying)
+      this.#tryTimer = setTimeout(() => this.showResult(), durationOfTry(game.rounds));
+    this.start(game, "try", {
+      round: game.rounds,
+      puzzle: afterTry(this.state.puzzle, game),
+      isTryPlaying,
+    });
+  }
+
+  /** Ends the try that is playing, if one is. */
+  showResult() {
+    if (this.state.isTryPlaying) this.change({ isTryPlaying: false });
   }
 
   /**

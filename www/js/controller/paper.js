@@ -22,5 +22,12 @@ export function onPaper(state) {
   const round = printedRoundOf(state);
   const halfway = state.halfway && round === state.round;
   const unanswered = { reached: round, question: {}, firstTries: new Map() };
-  return { ...state, ...(state.settings.predict && unanswered), round, halfway, isOnPaper: true };
+  return {
+    ...state,
+    ...(state.settings.predict && unanswered),
+    round,
+    halfway,
+    isTryPlaying: false,
+    isOnPaper: true,
+  };
 }

@@ -3,6 +3,7 @@
  * such move gives a game of another length, from 1 round to the longest.
  */
 import { Problem, problemWith } from "../language/problem.js";
+import { MAX_SEPARATE_CARDS } from "../shapes/shapes.js";
 import { readWholeNumber } from "../web/numbers.js";
 import { nextGoal, solvedGoals } from "./next-goal.js";
 import { isAtStaircase, isLongestGame, shownView, untilOf } from "./state.js";
@@ -10,7 +11,8 @@ import { isAtStaircase, isLongestGame, shownView, untilOf } from "./state.js";
 /** @import { Game } from "../wasm/game.js" */
 /** @import { Puzzle, State } from "./state.js" */
 
-const TRIES_BEFORE_HINT = 3;
+/** After so many goals in a row at the first try, the reader knows how the puzzle works. */
+const GOALS_TO_CRACK = 3;
 
 /**
  * The rounds that a written goal asks for, or why the deck has no such puzzle.
@@ -32,11 +34,18 @@ export const allowsPuzzle = (state) =>
   state.settings.controls === "full" && !state.settings.predict && untilOf(state) === Infinity;
 
 /**
- * Whether the board shows a staircase, where a move is a try.
+ * Whether a deck's staircase is drawn as cards, and not as bars.
+ * @param {Game} game
+ */
+export const isDrawnAsCards = ({ cards }) => cards <= MAX_SEPARATE_CARDS;
+
+/**
+ * Whether the board shows a staircase, where a move is a try. A deck of bars needs a `goal` for that.
  * @param {State} state
  */
 export const takesTry = (state) =>
   state.game.longest > 0 &&
+  (isDrawnAsCards(state.game) || state.settings.goal !== null) &&
   allowsPuzzle(state) &&
   shownView(state) === "piles" &&
   isAtStaircase(state);
@@ -57,14 +66,15 @@ const triesAtGoal = ({ goal, tries }) => tries.filter((each) => each.goal === go
 export const isSolved = (puzzle) => solvedGoals(puzzle).has(puzzle.goal);
 
 /**
- * Whether the reader has won: by solving the goal, or outside the puzzle with a longest game.
+ * Whether the reader has seen a win: the goal solved, or outside the puzzle a longest game.
  * @param {State} state
  */
-export const isWin = (state) => (isInPuzzle(state) ? isSolved(state.puzzle) : isLongestGame(state));
+export const isWin = (state) =>
+  isInPuzzle(state) ? isSolved(state.puzzle) && !state.isTryPlaying : isLongestGame(state);
 
 /**
- * How many tries the goal took. That is unknown if one of them came from a link.
- * @param {Puzzle} puzzle one that is solved
+ * How many tries the goal took, or 0 if it is not solved. That is unknown if one came from a link.
+ * @param {Puzzle} puzzle
  */
 export function triesToSolve(puzzle) {
   const tries = triesAtGoal(puzzle);
@@ -73,8 +83,26 @@ export function triesToSolve(puzzle) {
 }
 
 /** @param {Puzzle} puzzle */
-export const needsHint = (puzzle) =>
-  triesAtGoal(puzzle).length >= TRIES_BEFORE_HINT && !isSolved(puzzle);
+export const countMisses = ({ tries }) =>
+  tries.filter(({ rounds, goal }) => rounds !== goal).length;
+
+/**
+ * Whether the last few goals were each solved at the first try.
+ * @param {Puzzle} puzzle
+ */
+export function isCracked(puzzle) {
+  const goals = [...new Set(puzzle.tries.map(({ goal }) => goal))].slice(-GOALS_TO_CRACK);
+  return goals.filter((goal) => triesToSolve({ ...puzzle, goal }) === 1).length === GOALS_TO_CRACK;
+}
+
+/**
+ * The lengths of the tries before the one on the board.
+ * @param {State} state
+ */
+export function earlierLengths({ puzzle: { tries }, game }) {
+  const earlier = tries.at(-1)?.rounds === game.rounds ? tries.slice(0, -1) : tries;
+  return [...new Set(earlier.map(({ rounds }) => rounds))];
+}
 
 /**
  * The puzzle with a game among its tries, if that game is one card from the staircase.
@@ -135,11 +163,14 @@ export const puzzleOf = ({ cards, longest }, goal, tries = []) => ({
  * @returns {Pick<State, "origin" | "puzzle">}
  */
 export function openedPuzzle(game, goal, before) {
-  const tries = before?.cards === game.cards ? before.tries : [];
-  const puzzle = puzzleOf(game, goal, tries);
+  const kept = before?.cards === game.cards ? before : puzzleOf(game, undefined);
+  const { tries } = kept;
+  const puzzle = puzzleOf(game, goal ?? kept.goal, tries);
   if (goal === undefined || (game.rounds > 0 && !game.move)) {
     return { origin: "setting", puzzle: withOpenGoal(puzzle, game) };
   }
-  const isListed = [...triesAtGoal(puzzle), tries.at(-1)].some((it) => it?.rounds === game.rounds);
+  const isListed = [...triesAtGoal(puzzle), tries.at(-1)].some(
+    (each) => each?.rounds === game.rounds,
+  );
   return { origin: "goal", puzzle: isListed ? puzzle : withTry(puzzle, game, true) };
 }

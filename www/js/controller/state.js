@@ -45,7 +45,7 @@ import { clamp } from "../shapes/motion.js";
 
 /**
  * What came before a card was moved by hand.
- * @typedef {Pick<Core, "game" | "round" | "origin">} Undoable
+ * @typedef {Pick<Core, "game" | "round" | "origin" | "puzzle">} Undoable
  */
 
 /**
@@ -70,6 +70,8 @@ import { clamp } from "../shapes/motion.js";
  * @property {boolean} [halfway] whether the next round's first beat is shown
  * @property {number} reached the furthest round so far
  * @property {boolean} [playing]
+ * @property {boolean} [isTryPlaying] whether the board is still playing a try. `round` is its end
+ *   already, but the reader must not be told the result.
  * @property {boolean} [endsPlay] whether this is the last round of Play, which the board may still be showing
  * @property {boolean} [isConnected] whether the element is on a page
  * @property {boolean} [isOnPaper] whether this is a copy of the state for printing

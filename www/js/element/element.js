@@ -11,7 +11,6 @@ import { loadWasm } from "../wasm/load.js";
 import { BaseElement, html } from "../web/dom.js";
 import { INTERNALS } from "./internals.js";
 import { painted } from "./parts/painter.js";
-import { createRingPicture } from "./parts/ring-picture.js";
 import { startGame } from "./running-game.js";
 import controls from "./styles/controls.css";
 import layout from "./styles/layout.css";
@@ -115,7 +114,6 @@ export class BulgarianSolitaire extends BaseElement {
       sceneOf,
       limitOf,
       painted,
-      createRingPicture,
       translatorOf,
     };
   }

@@ -15,7 +15,6 @@ export { SLOTS } from "./parts/part.js";
  * @property {typeof import("../views/common/scene.js").sceneOf} sceneOf
  * @property {typeof import("../wasm/decks.js").limitOf} limitOf
  * @property {typeof import("./parts/painter.js").painted} painted
- * @property {typeof import("./parts/ring-picture.js").createRingPicture} createRingPicture
  * @property {typeof import("../language/translator.js").translatorOf} translatorOf
  */
 

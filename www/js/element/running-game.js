@@ -4,7 +4,7 @@ import { Controller } from "../controller/controller.js";
 import { onPaper } from "../controller/paper.js";
 import { SETTING_NAMES } from "../controller/settings.js";
 import { languageOf, watchSurroundings } from "../host/ancestors.js";
-import { createAutoplay } from "../host/autoplay.js";
+import { createAutoplay, reducedMotion } from "../host/autoplay.js";
 import { isOnDarkPage, printsBackground } from "../host/theme.js";
 import { isHidden, isInvisible, isPutAway } from "../host/visibility.js";
 import { translatorOf } from "../language/translator.js";
@@ -61,6 +61,7 @@ export function startGame(host) {
     show();
     announce(controller.state);
   });
+  controller.hasMotion = () => !reducedMotion();
   // `autoplay` resumes a hidden game when it is seen again.
   controller.mayPlayOn = () => {
     // A script may call `play()` on a slide that has only begun to fade in.

@@ -24,18 +24,6 @@ import { createTranscript, longTranscriptOf } from "./parts/transcript.js";
 /** @typedef {{ say: Say, isDark: boolean, printsBackground: boolean, isInFrame: boolean }} Surroundings */
 
 /**
- * The state as far as the board has played a try. It does not give the result away.
- * @param {State} state
- * @param {number} triedRounds
- * @returns {State}
- */
-function duringTry(state, triedRounds) {
-  const round = Math.min(triedRounds, state.round - 1);
-  const puzzle = { ...state.puzzle, tries: state.puzzle.tries.slice(0, -1) };
-  return { ...state, round, puzzle };
-}
-
-/**
  * Tells the controller what the reader uses, so that the hints can suit that device.
  * @param {HTMLElement} box
  * @param {Actions} actions
@@ -69,9 +57,7 @@ export function createWidget(readerActions, readSurroundings) {
   const stage = createStage(readerActions, showParts);
   const actions = {
     ...readerActions,
-    step: () => stage.skipTry() || readerActions.step(),
-    back: () => stage.skipTry() || readerActions.back(),
-    togglePlay: () => stage.skipTry() || readerActions.togglePlay(stage.board().isBehind),
+    togglePlay: () => readerActions.togglePlay(stage.board().isBehind),
   };
   const setUp = createSetUp(actions, stage.node);
   const tabs = createTabs(actions, toggleFullScreen, () => box.focus({ preventScroll: true }));
@@ -118,11 +104,11 @@ export function createWidget(readerActions, readSurroundings) {
   let shown;
   /** @type {Say} */
   let shownSay;
-  bindKeys(box, () => shown, actions, stage.skipTry);
+  bindKeys(box, () => shown, actions);
   // The board has its own handlers: its click may be the one that began the try.
   box.addEventListener(
     "click",
-    ({ target }) => stage.node.contains(/** @type {Node} */ (target)) || stage.skipTry(),
+    ({ target }) => stage.node.contains(/** @type {Node} */ (target)) || actions.skipTry(),
   );
   watchInput(box, actions);
   keepTouches(box, "input, dialog, .transcript, .draggable");
@@ -132,8 +118,7 @@ export function createWidget(readerActions, readSurroundings) {
     // This is the control that has the focus, or the slot that holds it.
     const focused = [...box.querySelectorAll(":focus-within")].at(-1);
     const board = stage.board();
-    const state = board.triedRounds === undefined ? shown : duringTry(shown, board.triedRounds);
-    for (const part of parts) part.show(state, shownSay, board);
+    for (const part of parts) part.show(shown, shownSay, board);
     // The keys still play the game once a control that had the focus has gone.
     if (focused && (!focused.isConnected || focused.closest("[hidden]"))) stage.focus();
   }

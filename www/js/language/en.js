@@ -84,22 +84,29 @@ export default {
   skip: "A tap or a key skips to the end.",
   puzzleInPiles: "The puzzle is in the view “Piles”.",
   best: "Best so far: {best} of {longest}",
-  hint: "Hint: change one pile, and keep the other.",
-  tries: "Your last tries",
-  fromColumn: "from",
-  toColumn: "to",
-  roundsColumn: "rounds",
-  floor: "floor",
+  move: "From pile {from} to pile {to}.",
+  moveToFloor: "From pile {from} to the floor.",
+  countOfCards: "{cards|# card|# cards}",
   solved: "Solved!",
   solvedIn: "{count|Solved at the first try!|Solved in # tries!}",
-  whyGap:
-    "Your gap in pile {from} circles a ring of {places}, and is at the meeting place in rounds {first}, {second}, {third}…",
-  whyCard:
-    "Your card on pile {to} circles a ring of {places}, and is there in {first}, {second}, {third}…",
-  whyCardOnFloor:
-    "Your card on the floor circles a ring of {places}, and is there in {first}, {second}, {third}…",
-  whyMeet: "They first meet in round {goal}, and the card fills the gap.",
-  meetingPlace: "meeting place",
+  whatSquares:
+    "Each square is a round. Its new pile has {usual} cards, except in the marked squares.",
+  whyShort:
+    "Pile {from} lost a card, so it is empty in round {from}. That round's new pile gets only {short|# card|# cards}.",
+  whyTall:
+    "Pile {to} gained a card, so it lasts into round {round}. That round's new pile gets {tall} cards.",
+  whyTallOnFloor:
+    "The card on the floor is one more pile in round 1. That round's new pile gets {tall} cards.",
+  whyTallAtStart:
+    "With your card, pile {to} is itself the first pile of {tall} cards, just before round 1.",
+  whyRepeat:
+    "A pile of {short|# card|# cards} is empty a round early, and one of {tall} a round late. So each causes another.",
+  whyEnd: "It ends when a new pile of {short|# card|# cards} comes straight after one of {tall}.",
+  roundAndPiles: "Round {round}: {list}",
+  cracked: "You have cracked it!",
+  foundProof: "Three goals at the first try: you have found the main idea of the proof.",
+  newPileAlt: "The new pile had {cards|# card|# cards} in {rounds|round #|rounds #}.",
+  earlierAlt: "Earlier tries ended in {rounds|round #|rounds #}.",
   anotherPuzzle: "Another puzzle",
 
   // Predict

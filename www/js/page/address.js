@@ -29,11 +29,11 @@ const INTERVAL_MS = 600;
 
 /**
  * @param {"pushState" | "replaceState"} how
- * @param {Entry} [entry] if it changes
+ * @param {Partial<Entry>} [entry] the parts that change
  */
-function write(how, entry) {
+function write(how, { link, kept = history.state } = {}) {
   try {
-    history[how](entry?.kept ?? history.state, "", entry && `${location.pathname}#${entry.link}`);
+    history[how](kept, "", link && `${location.pathname}#${link}`);
   } catch {
     // A sandboxed `srcdoc` frame has no address to keep. The Embed panel still gives the settings.
   }
@@ -68,7 +68,7 @@ function open(controller) {
     kept.puzzle?.cards === puzzle.cards && kept.puzzle.tries.length < puzzle.tries.length;
   controller.set(
     { piles: text("piles"), cards: text("cards"), goal: text("goal"), round: text("round") },
-    isOutdated ? puzzle : kept.puzzle,
+    kept.puzzle && (isOutdated ? { ...kept.puzzle, tries: puzzle.tries } : kept.puzzle),
   );
   const { state } = controller;
   return link.has("piles") ? isFromPuzzle(state) : !link.has("goal") && !state.problems.cards;
@@ -120,7 +120,9 @@ export function followAddress(controller) {
   function reopen() {
     window.clearTimeout(timer);
     isOpening = true;
-    if (open(controller)) write("replaceState", entryOf(controller.state));
+    const changesLink = open(controller);
+    const { link, kept } = entryOf(controller.state);
+    write("replaceState", changesLink ? { link, kept } : { kept });
     written = controller.state;
     wanted = controller.state;
     address = location.href;

@@ -11,11 +11,11 @@ import { sentSettings } from "./link-settings.js";
  * The message that goes with a puzzle.
  * @param {State} state
  */
-function invitationOf({ game, puzzle }) {
+function invitationOf({ game, puzzle, isTryPlaying }) {
   const rounds = puzzle.goal === 1 ? "1 round" : `${puzzle.goal} rounds`;
   const length = puzzle.goal === game.longest ? "as long as possible" : `exactly ${rounds}`;
   const task = `Move one card so that the game lasts ${length}.`;
-  if (!isSolved(puzzle)) return `${task} Can you?`;
+  if (isTryPlaying || !isSolved(puzzle)) return `${task} Can you?`;
   const count = triesToSolve(puzzle);
   if (!count) return `${task} I did it. Can you?`;
   return `${task} I did it ${count === 1 ? "at the first try" : `in ${count} tries`}. Can you?`;

@@ -59,7 +59,7 @@ export function bindTranscript({ controller, actions }) {
 
   whileOpen("transcript", controller, () => {
     const { game } = controller.state;
-    const end = lastListedRoundOf(controller.state);
+    const end = controller.state.isTryPlaying ? 0 : lastListedRoundOf(controller.state);
     const [round, reached] = [controller.state.round, controller.state.reached].map((each) =>
       Math.min(each, end),
     );

@@ -5,6 +5,7 @@ import {
   extents,
   factsOf,
   follow,
+  newPiles,
   positionAt,
   surpluses,
   transcriptLine,
@@ -70,6 +71,8 @@ export class Game {
   #extents;
   /** @type {Uint32Array | undefined} */
   #energies;
+  /** @type {number[] | undefined} */
+  #newPiles;
 
   /**
    * @param {Piles} start a position that can be drawn
@@ -99,6 +102,15 @@ export class Game {
   /** The move that makes the start from the staircase, if one move does. */
   get move() {
     return this.misplaced(0) === 1 ? answerTo(this.cards, this.rounds) : undefined;
+  }
+
+  /**
+   * The rounds whose new pile has some size.
+   * @param {number} size
+   */
+  roundsWithNewPile(size) {
+    this.#newPiles ??= [...newPiles(toWasm(this.start))];
+    return this.#newPiles.flatMap((each, index) => (each === size ? index + 1 : []));
   }
 
   /** @param {number} round */

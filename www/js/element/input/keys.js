@@ -50,9 +50,8 @@ const isNative = (target, key) =>
  * @param {HTMLElement} node
  * @param {() => State} state
  * @param {Actions} actions
- * @param {() => boolean} skipTry tells whether there was a try to skip
  */
-export function bindKeys(node, state, actions, skipTry) {
+export function bindKeys(node, state, actions) {
   /** A key that was used on keydown is stopped on keyup too, even if it no longer does anything. */
   let lastUsed = "";
   /** @param {KeyboardEvent} event */
@@ -72,12 +71,12 @@ export function bindKeys(node, state, actions, skipTry) {
     const keys = keysFor(state(), actions, where);
     const action = (event.shiftKey && keys[`Shift${key}`]) || keys[key];
     // The key that dropped the card may still be held down.
-    const onlySkips = type === "keydown" && ((event.repeat && key === "Enter") || skipTry());
+    const isPress = type === "keydown" && !(event.repeat && key === "Enter");
+    if (isPress) (action ?? actions.skipTry)();
     if (type === "keydown") lastUsed = action ? key : "";
     if (!action && key !== lastUsed) return;
     event.stopPropagation();
     event.preventDefault();
-    if (type === "keydown" && !onlySkips) action?.();
   }
   for (const type of KEY_EVENTS) node.addEventListener(type, handle);
 }

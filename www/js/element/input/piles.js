@@ -26,7 +26,7 @@ function pressedColumn({ game, round, origin }, { scene: drawn, point }) {
 }
 
 /** @type {HandlersOfView} */
-export function pilesHandlers(state, { choose, dropCard }) {
+export function pilesHandlers(state, { choose, dropCard, skipTry }) {
   const { hand } = state;
   if (!mayMoveCards(state)) return {};
   /** In the middle of a game, a finger that goes up or down always scrolls the page. */
@@ -40,7 +40,7 @@ export function pilesHandlers(state, { choose, dropCard }) {
     const to = clamp((hand?.to ?? 0) + step, -isLifted, piles - Number(!isLifted));
     choose({ hand: { by: "keys", from: hand?.from, to } });
   };
-  const Enter = isLifted ? () => dropCard() : lift;
+  const Enter = state.isTryPlaying ? skipTry : isLifted ? () => dropCard() : lift;
   const moving = { ArrowLeft: move(-1), ArrowRight: move(1), ArrowUp: Enter, ArrowDown: Enter };
   const gridAtRest = (/** @type {Scene} */ scene) => gridOf({ ...scene, round: state.round, t: 0 });
   return {
@@ -50,6 +50,7 @@ export function pilesHandlers(state, { choose, dropCard }) {
     keyHint: isAtStartOrEnd(state) && !hand ? "handKeys" : undefined,
     holds,
     pick(press) {
+      if (state.isTryPlaying) return skipTry();
       if (isLifted) {
         const { columnAt, firstColumn } = gridAtRest(press.scene);
         const to = columnAt(press.point[0]);

@@ -33,9 +33,7 @@ export function createControls(actions, openSetUp) {
   return {
     node,
     show(state, say, board) {
-      const { round, reached, halfway, settings } = state;
-      // While a try plays, only the count changes.
-      const isTrying = board.triedRounds !== undefined;
+      const { game, round, reached, halfway, settings, isTryPlaying } = state;
       // With no Deal, Back stands to the left of Step.
       const [first, second] = settings.controls === "steps" ? [back, step] : [step, back];
       if (first.nextSibling !== second) first.after(second);
@@ -45,17 +43,20 @@ export function createControls(actions, openSetUp) {
       setText(play, say(showsPlay(state, board.isBehind) ? "pause" : "play"));
       setText(setUp, say("setUp"));
       // Unlike `disabled`, this lets the button keep the focus.
-      setAttributes(back, { "aria-disabled": !round && !halfway && !isTrying });
+      setAttributes(back, { "aria-disabled": !round && !halfway });
       setAttributes(step, { "aria-disabled": isAtUntil(state) });
       // In the puzzle, the next thing to do is to move a card.
-      step.classList.toggle("primary", !(isInPuzzle(state) && (takesTry(state) || isTrying)));
+      step.classList.toggle("primary", !(isInPuzzle(state) && takesTry(state)));
       const end = Math.min(lastListedRoundOf(state), untilOf(state));
-      const isLengthKnown = lastVisibleRoundOf(state) >= end && !isTrying;
-      const max = isLengthKnown ? end : reached;
+      const isLengthKnown = lastVisibleRoundOf(state) >= end && !isTryPlaying;
+      const lastKnown = isLengthKnown ? end : reached;
+      // While a try plays, the slider has the same scale whatever the result.
+      const max = isTryPlaying ? game.longest : lastKnown;
+      const value = isTryPlaying ? board.round : Math.min(round, max);
       setAttributes(slider, { "aria-label": say("slider"), max });
-      slider.valueAsNumber = isTrying ? max : round;
-      setText(place, `${board.triedRounds ?? Math.min(round, max)} / ${isLengthKnown ? max : "?"}`);
-      place.style.minWidth = `${2 * `${isInPuzzle(state) ? state.game.longest : max}`.length + 3}ch`;
+      slider.valueAsNumber = value;
+      setText(place, `${value} / ${isLengthKnown ? max : "?"}`);
+      place.style.minWidth = `${2 * `${isInPuzzle(state) ? game.longest : max}`.length + 3}ch`;
     },
   };
 }

@@ -1,9 +1,9 @@
 /** The board's clock: how far its picture is behind the state, from one frame to the next. */
 import { isWin, takesTry } from "../../controller/puzzle.js";
 import { isDealt, shownView } from "../../controller/state.js";
+import { roundsLeftOfTry } from "../../controller/try-pace.js";
 import { reducedMotion } from "../../host/autoplay.js";
 import { lagAfterMove, lagAfterTime, momentOf, motionOf } from "./lag.js";
-import { roundsLeftOfTry } from "./try-pace.js";
 
 /** @import { State } from "../../controller/state.js" */
 /** @import { Morph } from "../../shapes/morph.js" */
@@ -34,7 +34,7 @@ export const isStill = ({ isConnected, isOnPaper, hand, question }) =>
  * @param {State} state
  * @returns {Motion}
  */
-export const motionOfResult = (state) =>
+const motionOfResult = (state) =>
   isWin(state) ? { lag: 0, morph: { from: "win", t: 0 } } : AT_REST;
 
 /**
@@ -43,9 +43,9 @@ export const motionOfResult = (state) =>
  * @returns {Motion}
  */
 function entranceOf(state) {
-  const { origin, game, round } = state;
+  const { origin, round, isTryPlaying } = state;
   if (isDealt(state)) return { lag: 0, morph: { from: "deck", t: 0 } };
-  if (origin === "try" && round > 0 && game.isOver(round)) return { lag: round, tryMs: 0 };
+  if (isTryPlaying) return { lag: round, tryMs: 0 };
   return origin === "hand" && !round ? motionOfResult(state) : AT_REST;
 }
 
@@ -59,8 +59,8 @@ function entranceOf(state) {
  */
 export function motionAfterChange(motion, state, next, shownPiles) {
   if (next.game !== state.game) return entranceOf(next);
-  if (motion.tryMs !== undefined)
-    return next.round === state.round && takesTry(next) ? motion : AT_REST;
+  if (next.isTryPlaying) return motion;
+  if (state.isTryPlaying) return takesTry(next) ? motionOfResult(next) : AT_REST;
   const isSameView = shownView(next) === shownView(state);
   if (next.round !== state.round || (next.halfway !== state.halfway && isSameView)) {
     return { lag: lagAfterMove(motion.lag, state, next) };
@@ -78,10 +78,8 @@ export function motionAfterChange(motion, state, next, shownPiles) {
  */
 export function motionAfterTime({ lag, tryMs, morph }, state, elapsed) {
   if (isStill(state)) return AT_REST;
-  if (tryMs !== undefined) {
-    const left = roundsLeftOfTry(state.round, tryMs + elapsed);
-    return left ? { lag: left, tryMs: tryMs + elapsed } : motionOfResult(state);
-  }
+  if (tryMs !== undefined)
+    return { lag: roundsLeftOfTry(state.round, tryMs + elapsed), tryMs: tryMs + elapsed };
   const { speed } = motionOf(state, momentOf(state, lag).round);
   const later = { lag: lagAfterTime(lag, elapsed * speed) };
   if (!morph) return later;

@@ -8,7 +8,7 @@
  * @typedef {object} Board
  * @property {boolean} isBehind whether it is still on its way to the state's round
  * @property {boolean} isEnding whether the game has reached its end, and the picture has not
- * @property {number} [triedRounds] while it plays a try, the rounds that it has shown
+ * @property {number} round the one that it is nearest to
  */
 
 /**

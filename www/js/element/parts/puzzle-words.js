@@ -1,81 +1,134 @@
-/** The puzzle's words: its question, the length of a try, and the reason for a win. */
-import { isInPuzzle, isWin, takesTry, triesToSolve } from "../../controller/puzzle.js";
-import { answerTo } from "../../wasm/puzzle.js";
+/** The puzzle's words: its question, the last move, and why a try lasts as long as it does. */
+import {
+  countMisses,
+  earlierLengths,
+  isCracked,
+  isDrawnAsCards,
+  isInPuzzle,
+  isWin,
+  takesTry,
+  triesToSolve,
+} from "../../controller/puzzle.js";
+import { isLongestGame } from "../../controller/state.js";
 
 /** @import { State } from "../../controller/state.js" */
-/** @import { Say } from "../../language/translator.js" */
-/** @import { Ring } from "./ring-picture.js" */
+/** @import { Key, Say } from "../../language/translator.js" */
 
 /**
+ * The words on the board.
  * @typedef {object} PuzzleWords
+ * @property {string} [move]
  * @property {string} headline
  * @property {boolean} [isCount] whether the headline counts the rounds of a try
- * @property {string[]} sentences
- * @property {string} [best]
+ * @property {string[]} lines the question, or after a win the last two positions
  */
 
+/** A screen reader hears this many of the earlier tries. */
+const SPOKEN_TRIES = 10;
+
 /**
- * The rings of the move that solves the goal. Its gap and its card meet in the goal's round.
+ * The sizes that a new pile can have in a try.
  * @param {State} state
  */
-export function ringsOf({ game: { steps }, puzzle: { goal } }) {
-  const ringOf = (/** @type {number} */ places) => ({
-    places,
-    start: (places - (goal % places)) % places,
-  });
-  return { gap: ringOf(steps), card: ringOf(steps + 1) };
-}
-
-/**
- * A ring's size, and the first three rounds in which its gap or its card is at the meeting place.
- * @param {Ring} ring
- */
-function factsOf({ places, start }) {
-  const first = places - start;
-  return { places, first, second: first + places, third: first + 2 * places };
-}
+const sizesOf = ({ game: { steps } }) => ({ short: steps - 1, usual: steps, tall: steps + 1 });
 
 /**
  * @param {State} state
  * @param {Say} say
- * @returns {PuzzleWords}
  */
-function winWords(state, say) {
-  const { cards, goal } = state.puzzle;
-  const { from, to } = answerTo(cards, goal);
-  const { gap, card } = ringsOf(state);
-  const count = triesToSolve(state.puzzle);
+function winWords({ game, puzzle }, say) {
+  const count = triesToSolve(puzzle);
+  const solved = count ? say("solvedIn", { count }) : say("solved");
+  const lastRounds = game.move && isDrawnAsCards(game) ? [game.rounds - 1, game.rounds] : [];
   return {
-    headline: count ? say("solvedIn", { count }) : say("solved"),
-    sentences: [
-      say("whyGap", { from, ...factsOf(gap) }),
-      say(to ? "whyCard" : "whyCardOnFloor", { to, ...factsOf(card) }),
-      say("whyMeet", { goal }),
-    ],
+    headline: isCracked(puzzle) ? say("cracked") : solved,
+    lines: lastRounds.map((round) =>
+      say("roundAndPiles", { round, list: game.at(round).join(" ") }),
+    ),
   };
 }
 
 /**
+ * The question, which is asked only where a move is a try.
  * @param {State} state
  * @param {Say} say
- * @param {number} [triedRounds] those shown so far, while a try plays
+ */
+function questionOf(state, say) {
+  const {
+    game: { longest },
+    puzzle: { goal, tries },
+    isTryPlaying,
+  } = state;
+  if (!takesTry(state)) return [];
+  if (goal < longest) return [say("goal", { goal })];
+  const seen = isTryPlaying ? tries.slice(0, -1) : tries;
+  const best = Math.max(0, ...seen.map(({ rounds }) => rounds));
+  return [
+    say("longestGoal"),
+    ...(best && isInPuzzle(state) ? [say("best", { best, longest })] : []),
+  ];
+}
+
+/**
+ * @param {State} state
+ * @param {Say} say
+ * @param {number} [shownRound] the one that the board is at
  * @returns {PuzzleWords}
  */
-export function puzzleWords(state, say, triedRounds) {
+export function puzzleWords(state, say, shownRound = 0) {
+  const { game, isTryPlaying } = state;
+  const tried = isInPuzzle(state) ? game.move : undefined;
+  const move = tried && say(tried.to ? "move" : "moveToFloor", tried);
+  if (isInPuzzle(state) && isWin(state)) return { move, ...winWords(state, say) };
+  const lines = questionOf(state, say);
+  if (!tried) return { headline: say("moveOneCard"), lines };
+  const rounds = isTryPlaying ? shownRound : game.rounds;
+  return { move, headline: say("countOfRounds", { rounds }), isCount: true, lines };
+}
+
+/**
+ * One sentence of the explanation, about the try on the board. Each miss brings the next.
+ * @param {State} state
+ * @param {Say} say
+ */
+export function explainMiss(state, say) {
   const { game, puzzle } = state;
-  const { longest } = game;
-  const isOpen = isInPuzzle(state);
-  if (isOpen && isWin(state)) return winWords(state, say);
-  const question =
-    puzzle.goal === longest ? say("longestGoal") : say("goal", { goal: puzzle.goal });
-  const hasBest = isOpen && puzzle.goal === longest && puzzle.tries.length > 0;
-  const most = Math.max(...puzzle.tries.map(({ rounds }) => rounds));
-  const best = hasBest ? say("best", { best: most, longest }) : undefined;
-  if (!isOpen || !game.rounds) return { headline: say("moveOneCard"), sentences: [question], best };
-  return {
-    headline: say("countOfRounds", { rounds: triedRounds ?? game.rounds }),
-    isCount: true,
-    sentences: takesTry(state) ? [say("moveOneCard"), question] : [question],
-    best,
-  };
+  if (!game.move) return say("howToMove");
+  const { from, to } = game.move;
+  const whyTall = to === game.steps ? "whyTallAtStart" : to ? "whyTall" : "whyTallOnFloor";
+  /** @type {Key[]} */
+  const reasons = ["whyShort", whyTall, "whyRepeat", "whyEnd"];
+  if (isDrawnAsCards(game)) reasons.unshift("whatSquares");
+  const key = reasons[(countMisses(puzzle) - 1) % reasons.length];
+  return say(key, { ...sizesOf(state), from, to, round: to + 1 });
+}
+
+/**
+ * @param {State} state
+ * @param {Say} say
+ */
+export function explainWin(state, say) {
+  const { game, puzzle } = state;
+  const remarks = [
+    ...(isLongestGame(state) ? [say("isLongest", { cards: game.cards })] : []),
+    ...(isCracked(puzzle) ? [say("foundProof")] : []),
+  ];
+  return remarks.length ? remarks : [say("whyEnd", sizesOf(state))];
+}
+
+/**
+ * The picture's facts, up to the round that the game is at, for a screen reader.
+ * @param {State} state
+ * @param {Say} say
+ */
+export function describeRounds(state, say) {
+  const { game, round } = state;
+  if (!isInPuzzle(state) || !isDrawnAsCards(game)) return [];
+  const { short, tall } = sizesOf(state);
+  const marks = [short, tall].flatMap((cards) => {
+    const rounds = game.roundsWithNewPile(cards).filter((each) => each <= round);
+    return rounds.length ? say("newPileAlt", { cards, rounds }) : [];
+  });
+  const rounds = earlierLengths(state).slice(-SPOKEN_TRIES);
+  return rounds.length ? [...marks, say("earlierAlt", { rounds })] : marks;
 }

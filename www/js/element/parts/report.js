@@ -1,6 +1,6 @@
 /** The words that describe the state of the game. */
 import { inColumns } from "../../controller/order.js";
-import { isInPuzzle, isWin, needsHint } from "../../controller/puzzle.js";
+import { isInPuzzle, isWin } from "../../controller/puzzle.js";
 import {
   asksQuestions,
   goesByBeats,
@@ -11,6 +11,7 @@ import {
   pilesNow,
   shownView,
 } from "../../controller/state.js";
+import { explainMiss, explainWin } from "./puzzle-words.js";
 
 /** @import { Hand, State } from "../../controller/state.js" */
 /** @import { Say } from "../../language/translator.js" */
@@ -97,14 +98,18 @@ function startReport(state, say) {
  * @returns {Report}
  */
 function staircaseReport(state, say) {
-  const { game, origin, puzzle } = state;
+  const { game, origin } = state;
   const over = say("over", { rounds: game.rounds });
   if (shownView(state) !== "piles")
     return { sentences: [game.rounds ? over : say("start"), say("puzzleInPiles")] };
-  if (isWin(state)) return { sentences: [game.rounds ? over : say("solved")], isSuccess: true };
+  if (isWin(state))
+    return {
+      sentences: game.rounds ? [over, ...explainWin(state, say)] : [say("solved")],
+      isSuccess: true,
+    };
   const unmoved = say(origin === "try" ? "stillStaircase" : "yourMove");
   return {
-    sentences: [game.rounds ? over : unmoved, say(needsHint(puzzle) ? "hint" : "howToMove")],
+    sentences: [game.rounds ? over : unmoved, explainMiss(state, say)],
   };
 }
 
@@ -114,13 +119,13 @@ function staircaseReport(state, say) {
  * @param {Partial<Board>} [board]
  * @returns {Report}
  */
-export function report(state, say, { isEnding, triedRounds } = {}) {
+export function report(state, say, { isEnding } = {}) {
   const { game, round, hand, halfway, playing, origin, question } = state;
   const { cards, rounds } = game;
   const piles = pilesNow(state);
   const waitsForAnswer =
     asksQuestions(state) && !playing && !question.follows && !game.isOver(round);
-  if (triedRounds !== undefined) return { sentences: [say("playing"), say("skip")] };
+  if (state.isTryPlaying) return { sentences: [say("playing"), say("skip")] };
   if (hand && hand.by !== "drag") return { sentences: handReport(state, hand, say) };
   if (waitsForAnswer || isAnswering(state)) {
     return { sentences: [say("question", { round: round + 1 }), say("questionDetail")] };

@@ -1,5 +1,8 @@
 /** The board. It redraws once a frame while anything moves, and does nothing at rest. */
+
+import { isInPuzzle } from "../../controller/puzzle.js";
 import { shownView } from "../../controller/state.js";
+import { lookOfTry } from "../../controller/try-pace.js";
 import { morph } from "../../shapes/morph.js";
 import { sceneOf } from "../../views/common/scene.js";
 import { VIEWS } from "../../views/index.js";
@@ -9,10 +12,9 @@ import { handlersFor } from "../input/index.js";
 import { setPointerStyle } from "../input/pointer-style.js";
 import { createBackdrop } from "./backdrop.js";
 import { momentOf, motionOf } from "./lag.js";
-import { AT_REST, isStill, motionAfterChange, motionAfterTime, motionOfResult } from "./motion.js";
+import { AT_REST, isStill, motionAfterChange, motionAfterTime } from "./motion.js";
 import { createPainter } from "./painter.js";
 import { DEFAULT_SIZE, pictureSizeOf } from "./picture-size.js";
-import { lookOfTry } from "./try-pace.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
 /** @import { State } from "../../controller/state.js" */
@@ -21,8 +23,8 @@ import { lookOfTry } from "./try-pace.js";
 
 /**
  * @param {Actions} actions
- * @param {() => void} onProgress called when the picture has caught up with the game, and in each
- *   round of a try
+ * @param {() => void} onProgress called when the picture has caught up with the game, and in the
+ *   puzzle whenever it shows another round
  */
 export function createStage(actions, onProgress) {
   const svg = svgElement("svg");
@@ -40,13 +42,12 @@ export function createStage(actions, onProgress) {
   let frame = 0;
   let lastTime = 0;
 
-  const isTrying = () => motion.tryMs !== undefined;
-  const triedRounds = () => (isTrying() ? Math.round(state.round - motion.lag) : undefined);
+  const shownRound = () => Math.round(state.round - motion.lag);
 
   function scene(lag = motion.lag) {
     const moment = momentOf(state, lag);
     const glides = Boolean(lag || state.playing) && motionOf(state, moment.round).glides;
-    const look = isTrying() ? lookOfTry(state.round, lag) : { glides };
+    const look = state.isTryPlaying ? lookOfTry(state.round, lag) : { glides };
     return sceneOf(state, { ...size, say, ...moment, ...look });
   }
   const view = () => VIEWS[shownView(state)];
@@ -69,19 +70,10 @@ export function createStage(actions, onProgress) {
       const sinceLast = Math.max(0, now - lastTime);
       frame = 0;
       lastTime = now;
-      const before = triedRounds();
+      const before = shownRound();
       advance(sinceLast);
-      if (!motion.lag || triedRounds() !== before) onProgress();
+      if (!motion.lag || (isInPuzzle(state) && shownRound() !== before)) onProgress();
     });
-  }
-
-  /** Shows the end of a try at once, and tells whether one was playing. */
-  function skipTry() {
-    if (!isTrying()) return false;
-    motion = motionOfResult(state);
-    advance(0);
-    onProgress();
-    return true;
   }
 
   /** Draws for the size that the board has. @param {boolean} isPrinting */
@@ -92,12 +84,7 @@ export function createStage(actions, onProgress) {
   }
 
   new ResizeObserver(() => fit(matchMedia("print").matches)).observe(node);
-  // During a try, a tap only skips. A drag takes a card, which skips too.
-  const gestureHandlers = () => ({
-    ...handlersFor(state, actions),
-    ...(isTrying() && { pick: skipTry }),
-  });
-  bindGestures(svg, gestureHandlers, scene, actions.letGo);
+  bindGestures(svg, () => handlersFor(state, actions), scene, actions.letGo);
   setAttributes(svg, {
     role: "img",
     "aria-describedby": "key-hint",
@@ -107,14 +94,13 @@ export function createStage(actions, onProgress) {
   return {
     node,
     fit,
-    skipTry,
     focus: () => svg.focus({ preventScroll: true }),
     /** @returns {Board} */
     board: () => ({
       isBehind: motion.lag !== 0,
       isEnding:
         state.game.isOver(state.round) && !state.game.isOver(momentOf(state, motion.lag).round),
-      triedRounds: triedRounds(),
+      round: shownRound(),
     }),
     /**
      * @param {State} next

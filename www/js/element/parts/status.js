@@ -2,12 +2,12 @@
  * The lines under the board that describe the state of the game, on screen and for a screen reader.
  */
 
-import { isInPuzzle, isWin, takesTry } from "../../controller/puzzle.js";
+import { isCracked, isInPuzzle, isWin, takesTry } from "../../controller/puzzle.js";
 import { isAnswering, pilesNow } from "../../controller/state.js";
 import { button, html, setText } from "../../web/dom.js";
 import { SLOTS } from "./part.js";
 import { showsPuzzle } from "./puzzle.js";
-import { puzzleWords } from "./puzzle-words.js";
+import { describeRounds, puzzleWords } from "./puzzle-words.js";
 import { report } from "./report.js";
 
 /** @import { Actions } from "../../controller/actions.js" */
@@ -32,12 +32,18 @@ function offerOf(state, board) {
  * @param {Board} board
  */
 function spokenOf(state, say, board) {
-  if (board.triedRounds !== undefined) return [];
+  if (state.isTryPlaying) return [];
   if (state.playing) return [say("playing")];
   const now = say("now", { piles: pilesNow(state) });
   if (state.hand || !showsPuzzle(state, board)) return [now];
-  const { headline, isCount, sentences, best = [] } = puzzleWords(state, say);
-  return [takesTry(state) ? [] : now, isCount ? [] : headline, sentences, best].flat();
+  const { move = [], headline, isCount, lines } = puzzleWords(state, say);
+  return [
+    takesTry(state) ? [] : now,
+    move,
+    describeRounds(state, say),
+    isCount ? [] : headline,
+    lines,
+  ].flat();
 }
 
 /**
@@ -52,7 +58,7 @@ export function createStatus(actions) {
   const status = html("span", { role: "status" }, spoken);
   const endingLink = html("slot", { name: SLOTS.ending });
   const winLink = html("slot", { name: SLOTS.win });
-  const words = html("p", {}, status, " ", winLink, " ", endingLink);
+  const words = html("p", {}, status, " ", endingLink, " ", winLink);
   const offers = /** @type {const} */ ([
     ["undo", button(actions.undo, { class: "full" })],
     ["anotherPuzzle", button(actions.anotherPuzzle, { class: "primary" })],
@@ -73,7 +79,8 @@ export function createStatus(actions) {
       setText(sentence, details.join(" "));
       headline.classList.toggle("success", !hand && (isRight || Boolean(isSuccess)));
       setText(spoken, ` ${spokenOf(state, say, board).join(" ")}`);
-      endingLink.hidden = !isOver || !round || isInPuzzle(state);
+      const offersProof = !isInPuzzle(state) || (isWin(state) && isCracked(state.puzzle));
+      endingLink.hidden = !isOver || !round || !offersProof;
       winLink.hidden = !isWin(state) || Boolean(hand) || !(isOver || !round);
       const offered = offerOf(state, board);
       for (const [name, node] of offers) {

@@ -31,8 +31,9 @@ export function createTranscript() {
   let sources = [];
   return {
     node,
-    show(state, say) {
-      const { game, round } = state;
+    show(state, say, board) {
+      const { game } = state;
+      const round = state.isTryPlaying ? Math.min(board.round, state.round - 1) : state.round;
       const format = state.settings.transcript;
       const end = lastListedRoundOf(state);
       node.hidden = !format;

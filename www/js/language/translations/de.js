@@ -82,22 +82,30 @@ export default {
   skip: "Tippen oder eine Taste springt zum Ende.",
   puzzleInPiles: "Das Rätsel ist in der Ansicht „Stapel“.",
   best: "Bestwert: {best} von {longest}",
-  hint: "Tipp: Ändere nur einen der beiden Stapel.",
-  tries: "Deine letzten Versuche",
-  fromColumn: "von",
-  toColumn: "auf",
-  roundsColumn: "Runden",
-  floor: "Boden",
+  move: "Von Stapel {from} auf Stapel {to}.",
+  moveToFloor: "Von Stapel {from} auf den Boden.",
+  countOfCards: "{cards|# Karte|# Karten}",
   solved: "Gelöst!",
   solvedIn: "{count|Im ersten Versuch gelöst!|In # Versuchen gelöst!}",
-  whyGap:
-    "Deine Lücke in Stapel {from} kreist auf {places} Plätzen und ist in Runde {first}, {second}, {third} … am Treffpunkt.",
-  whyCard:
-    "Deine Karte auf Stapel {to} kreist auf {places} und ist in {first}, {second}, {third} … dort.",
-  whyCardOnFloor:
-    "Deine Karte auf dem Boden kreist auf {places} und ist in {first}, {second}, {third} … dort.",
-  whyMeet: "Erst in Runde {goal} treffen sie sich, und die Karte füllt die Lücke.",
-  meetingPlace: "Treffpunkt",
+  whatSquares:
+    "Jedes Feld ist eine Runde. Ihr neuer Stapel hat {usual} Karten, außer in den markierten Feldern.",
+  whyShort:
+    "Stapel {from} fehlt eine Karte, also ist er in Runde {from} leer. Der neue Stapel bekommt dann nur {short|# Karte|# Karten}.",
+  whyTall:
+    "Stapel {to} hat eine Karte mehr, also reicht er bis Runde {round}. Der neue Stapel bekommt dann {tall} Karten.",
+  whyTallOnFloor:
+    "Die Karte am Boden ist in Runde 1 ein Stapel mehr. Der neue Stapel bekommt dann {tall} Karten.",
+  whyTallAtStart:
+    "Mit deiner Karte ist Stapel {to} selbst der erste mit {tall} Karten, direkt vor Runde 1.",
+  whyRepeat:
+    "Ein Stapel mit {short|# Karte|# Karten} ist eine Runde früher leer, einer mit {tall} eine später. So erzeugt jeder den nächsten.",
+  whyEnd:
+    "Es endet, wenn ein neuer Stapel mit {short|# Karte|# Karten} direkt auf einen mit {tall} folgt.",
+  roundAndPiles: "Runde {round}: {list}",
+  cracked: "Du hast es raus!",
+  foundProof: "Drei Ziele im ersten Versuch: Du hast die Hauptidee des Beweises gefunden.",
+  newPileAlt: "Der neue Stapel hatte {cards|# Karte|# Karten} in {rounds|Runde #|den Runden #}.",
+  earlierAlt: "Frühere Versuche endeten in {rounds|Runde #|den Runden #}.",
   anotherPuzzle: "Neues Rätsel",
 
   // Predict

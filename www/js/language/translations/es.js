@@ -80,22 +80,30 @@ export default {
   skip: "Un toque o una tecla salta al final.",
   puzzleInPiles: "El reto está en la vista «Pilas».",
   best: "Tu récord: {best} de {longest}",
-  hint: "Pista: cambia solo una de las dos pilas.",
-  tries: "Tus últimos intentos",
-  fromColumn: "de",
-  toColumn: "a",
-  roundsColumn: "rondas",
-  floor: "suelo",
+  move: "De la pila {from} a la pila {to}.",
+  moveToFloor: "De la pila {from} al suelo.",
+  countOfCards: "{cards|# carta|# cartas}",
   solved: "¡Resuelto!",
   solvedIn: "{count|¡Resuelto a la primera!|¡Resuelto en # intentos!}",
-  whyGap:
-    "Tu hueco en la pila {from} gira en un anillo de {places} y llega al punto de encuentro en las rondas {first}, {second}, {third}…",
-  whyCard:
-    "Tu carta sobre la pila {to}, en un anillo de {places}, llega en las {first}, {second}, {third}…",
-  whyCardOnFloor:
-    "Tu carta en el suelo, en un anillo de {places}, llega en las {first}, {second}, {third}…",
-  whyMeet: "Coinciden por primera vez en la {goal}, y la carta llena el hueco.",
-  meetingPlace: "punto de encuentro",
+  whatSquares:
+    "Cada casilla es una ronda. Su pila nueva tiene {usual} cartas, salvo en las casillas marcadas.",
+  whyShort:
+    "La pila {from} perdió una carta y está vacía en la ronda {from}. La pila nueva recibe entonces solo {short|# carta|# cartas}.",
+  whyTall:
+    "La pila {to} ganó una carta y dura hasta la ronda {round}. La pila nueva recibe entonces {tall} cartas.",
+  whyTallOnFloor:
+    "La carta del suelo es una pila más en la ronda 1. La pila nueva recibe entonces {tall} cartas.",
+  whyTallAtStart:
+    "Con tu carta, la pila {to} ya es la primera de {tall} cartas, justo antes de la ronda 1.",
+  whyRepeat:
+    "Una pila de {short|# carta|# cartas} se vacía una ronda antes, y una de {tall}, una después. Así cada una causa otra igual.",
+  whyEnd:
+    "Termina cuando una pila nueva de {short|# carta|# cartas} llega justo después de una de {tall}.",
+  roundAndPiles: "Ronda {round}: {list}",
+  cracked: "¡Ya lo dominas!",
+  foundProof: "Tres retos a la primera: has encontrado la idea principal de la demostración.",
+  newPileAlt: "La pila nueva tuvo {cards|# carta|# cartas} en {rounds|la ronda #|las rondas #}.",
+  earlierAlt: "Los intentos anteriores terminaron en {rounds|la ronda #|las rondas #}.",
   anotherPuzzle: "Otro reto",
 
   // Predict

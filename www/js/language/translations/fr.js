@@ -80,22 +80,30 @@ export default {
   skip: "Touchez l’écran ou une touche pour passer à la fin.",
   puzzleInPiles: "Le défi est dans la vue «\u00a0Tas\u00a0».",
   best: "Votre record\u00a0: {best} sur {longest}",
-  hint: "Indice\u00a0: ne changez qu’un des deux tas.",
-  tries: "Vos derniers essais",
-  fromColumn: "de",
-  toColumn: "vers",
-  roundsColumn: "tours",
-  floor: "sol",
+  move: "Du tas {from} au tas {to}.",
+  moveToFloor: "Du tas {from} au sol.",
+  countOfCards: "{cards|# carte|# cartes}",
   solved: "Gagné\u00a0!",
   solvedIn: "{count|Gagné du premier coup\u00a0!|Gagné en # essais\u00a0!}",
-  whyGap:
-    "Votre trou du tas {from} tourne sur un anneau de {places} et passe au point de rencontre aux tours {first}, {second}, {third}…",
-  whyCard:
-    "Votre carte sur le tas {to}, sur un anneau de {places}, y passe aux tours {first}, {second}, {third}…",
-  whyCardOnFloor:
-    "Votre carte au sol, sur un anneau de {places}, y passe aux tours {first}, {second}, {third}…",
-  whyMeet: "Première rencontre au tour {goal}\u00a0: la carte comble le trou.",
-  meetingPlace: "point de rencontre",
+  whatSquares:
+    "Chaque case est un tour. Son nouveau tas a {usual} cartes, sauf dans les cases marquées.",
+  whyShort:
+    "Le tas {from} a perdu une carte et est vide au tour {from}. Le nouveau tas ne reçoit alors que {short|# carte|# cartes}.",
+  whyTall:
+    "Le tas {to} a gagné une carte et dure jusqu’au tour {round}. Le nouveau tas reçoit alors {tall} cartes.",
+  whyTallOnFloor:
+    "La carte au sol fait un tas de plus au tour 1. Le nouveau tas reçoit alors {tall} cartes.",
+  whyTallAtStart:
+    "Avec votre carte, le tas {to} est déjà le premier de {tall} cartes, juste avant le tour 1.",
+  whyRepeat:
+    "Un tas de {short|# carte|# cartes} se vide un tour plus tôt, un tas de {tall} un tour plus tard. Chacun en produit donc un autre.",
+  whyEnd:
+    "C’est fini quand un nouveau tas de {short|# carte|# cartes} vient juste après un tas de {tall}.",
+  roundAndPiles: "Tour {round}\u00a0: {list}",
+  cracked: "Vous avez compris\u00a0!",
+  foundProof: "Trois défis du premier coup\u00a0: vous avez trouvé l’idée principale de la preuve.",
+  newPileAlt: "Le nouveau tas avait {cards|# carte|# cartes} {rounds|au tour #|aux tours #}.",
+  earlierAlt: "Les essais précédents ont fini {rounds|au tour #|aux tours #}.",
   anotherPuzzle: "Autre défi",
 
   // Predict

@@ -4,7 +4,7 @@ import { CARD_RATIO, cards, GAP, line, PLAIN, STRAY, text } from "../../shapes/s
 import { svgElement as svg } from "../../web/dom.js";
 
 /** @import { Internals } from "../../element/internals.js" */
-/** @import { Ring } from "../../element/parts/ring-picture.js" */
+/** @import { Ring } from "./ring-picture.js" */
 /** @import { Paint } from "../../shapes/shapes.js" */
 
 /** The height of a level, and half the width of a place on it. */
@@ -53,23 +53,25 @@ export function createLevelPicture({ gap, card }, { painted }) {
   const reach = high * UNIT;
   const [labelX, labelY] = middleOf(high, high - low);
   const numbers = [low, high].map((number) =>
-    text(-number * UNIT - 2, (1 - number) * UNIT, number, { size: 11 }),
+    text(-number * UNIT - 2, (1 - number) * UNIT, number, { size: 9 }),
   );
   const fixed = painted([
     line([-reach, -reach, 0, 0, reach, -reach], { stroke: "rim" }),
     ...times(low - 1, (index) => level(index + 1, PLAIN)).flat(),
     ...times(high - low, (index) => level(low + index + 1, { stroke: "rule" })).flat(),
     line(meetingOutline(low, high), { stroke: "accent", weight: 1.5 }),
-    text(labelX, labelY - UNIT - 5, "meeting place", { fill: "accent", size: 13 }),
+    text(labelX, labelY - UNIT - 5, "meeting place", { fill: "accent", size: 9 }),
     ...numbers,
   ]);
-  const moving = (/** @type {Paint} */ paint) =>
-    painted([leaningCard([0, 0], paint)], { class: "place" });
+  // A place moves along its level, and the card in it slides down. With both transitions on one
+  // node, Chromium paints that node in the wrong place.
+  const moving = (/** @type {Paint} */ paint, name = "") =>
+    svg("g", { class: "place" }, painted([leaningCard([0, 0], paint)], { class: name }));
   const onLowLevel = times(low, (place) => moving(place ? PLAIN : GAP));
-  const gold = moving(STRAY);
+  const gold = moving(STRAY, "stray");
   /** @type {(node: SVGElement, middle: number[]) => void} */
-  const moveTo = (node, [x, y]) => node.style.setProperty("translate", `${x}px ${y}px`);
-  const viewBox = `${-reach - UNIT} ${-reach - 3 * UNIT} ${2 * (reach + UNIT)} ${reach + 4 * UNIT}`;
+  const moveTo = (node, [x, y]) => node.style.setProperty("transform", `translate(${x}px, ${y}px)`);
+  const viewBox = `${-reach - UNIT} ${-reach - 2 * UNIT} ${2 * (reach + UNIT)} ${reach + 2.25 * UNIT}`;
   const node = svg(
     "svg",
     { viewBox, class: "levels", "aria-hidden": "true" },
@@ -77,6 +79,7 @@ export function createLevelPicture({ gap, card }, { painted }) {
     ...onLowLevel,
     gold,
   );
+  node.style.setProperty("--slide", `translate(${-UNIT}px, ${UNIT}px)`);
   return {
     node,
     /**
@@ -88,7 +91,7 @@ export function createLevelPicture({ gap, card }, { painted }) {
         moveTo(each, middleOf(low, (gap.start + round + place) % low));
       }
       moveTo(gold, middleOf(high, (card.start + round + high - low) % high));
-      gold.style.setProperty("transform", haveMet ? `translate(${-UNIT}px, ${UNIT}px)` : "");
+      node.classList.toggle("met", haveMet);
     },
   };
 }

@@ -2,9 +2,10 @@
 import { clamp } from "../../shapes/motion.js";
 import { button, html, setAttributes } from "../../web/dom.js";
 import { createLevelPicture } from "./level-picture.js";
+import { createRingPicture } from "./ring-picture.js";
 
 /** @import { Internals } from "../../element/internals.js" */
-/** @import { Ring } from "../../element/parts/ring-picture.js" */
+/** @import { Ring } from "./ring-picture.js" */
 
 /**
  * @typedef {object} Pair
@@ -82,10 +83,7 @@ export function startRings(figure, internals) {
   /** @param {Pair} chosen */
   function choose(chosen) {
     pair = chosen;
-    pictures = [
-      createLevelPicture(pair, internals),
-      internals.createRingPicture(pair, internals.translatorOf("en")),
-    ];
+    pictures = [createLevelPicture(pair, internals), createRingPicture(pair, internals)];
     drawing.replaceChildren(...pictures.map(({ node }) => node));
     drawing.ariaLabel = `A gap on level ${pair.gap.places} and a card on level ${pair.card.places}, in the V and as two rings.`;
     slider.max = `${pair.lastRound}`;

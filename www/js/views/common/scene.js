@@ -1,5 +1,5 @@
 /** What a picture is drawn from, and what every view provides. */
-import { isInPuzzle, isWin } from "../../controller/puzzle.js";
+import { isDrawnAsCards, isInPuzzle, isSolved, isWin } from "../../controller/puzzle.js";
 import { isAnswering, lastVisibleRoundOf, marksMisplaced } from "../../controller/state.js";
 
 /** @import { Choices, State } from "../../controller/state.js" */
@@ -55,7 +55,6 @@ import { isAnswering, lastVisibleRoundOf, marksMisplaced } from "../../controlle
 export function sceneOf(state, board) {
   const { game, round, settings, survey, hand, followed, camera, pointed, omitted } = state;
   const isPuzzle = isInPuzzle(state);
-  const hasWon = isWin(state);
   return {
     ...{ game, round, t: 0, lastVisibleRound: lastVisibleRoundOf(state), sorted: settings.sorted },
     ...{
@@ -69,8 +68,8 @@ export function sceneOf(state, board) {
     },
     unmarked: !marksMisplaced(state),
     isPuzzle,
-    invites: isPuzzle && !hasWon,
-    marksWin: hasWon && game.rounds > 0 && !state.round && !board.t && !board.round,
+    invites: isPuzzle && isDrawnAsCards(game) && !isSolved(state.puzzle),
+    marksWin: !round && !board.t && !board.round && game.rounds > 0 && isWin(state),
     guess: isAnswering(state) ? state.question.guess : undefined,
     ...board,
   };

@@ -3,7 +3,7 @@
  */
 
 import { showsSorted } from "../../controller/order.js";
-import { mix, phase } from "../../shapes/motion.js";
+import { clamp, mix, phase } from "../../shapes/motion.js";
 import { cards, faded, line, PLAIN, SETTLED, text, tint } from "../../shapes/shapes.js";
 import { widthOfWords } from "../common/scales.js";
 import { columnsOf, gridOf } from "./grid.js";
@@ -54,10 +54,13 @@ export function caption(
   const win = rounds === game.longest ? "longestMark" : "goalMark";
   const ending = game.endsOnStaircase ? "staircaseMark" : "cycleMark";
   const words = say(marksWin ? win : ending, { steps, period, rounds });
+  const size = Math.min(13, width / widthOfWords(words));
+  const reach = (size * widthOfWords(words)) / 2;
+  const middle = clamp(mix(left, right, 0.5), reach, width - reach);
   return [
     line([left, y - 5, left, y, right, y, right, y - 5], { stroke: "settled" }),
-    text(mix(left, right, 0.5), floor + CAPTION_DROP, words, {
-      size: Math.min(13, width / widthOfWords(words)),
+    text(middle, floor + CAPTION_DROP, words, {
+      size,
       fill: "ink",
       bold: marksWin,
     }),

@@ -105,7 +105,9 @@ function layout(scene, round) {
     : cardSize(CARD_SHARE * widest, height, room.tallest);
   const stride = Math.min(widest, Math.max(FINGER_WIDTH, 1.22 * card));
   const columns = scaleOf === undefined ? piles + empty : room.piles;
-  const first = isPuzzle ? game.steps / 2 - piles : empty - columns / 2;
+  // The puzzle's staircase is in the middle, if that leaves floor to the left of one pile more.
+  const puzzleEnd = Math.max(game.steps / 2, room.piles + spare / 2 - width / stride / 2);
+  const first = isPuzzle ? puzzleEnd - piles : empty - columns / 2;
   const x = (/** @type {number} */ column) => width / 2 + (first + column + 0.5) * stride;
   return { stride, card, pitch, isBar, empty, x };
 }

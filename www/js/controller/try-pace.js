@@ -1,5 +1,5 @@
 /** How a try plays itself: it speeds up, glides, slows down, and ends with its last round in full. */
-import { clamp, phase } from "../../shapes/motion.js";
+import { clamp, phase } from "../shapes/motion.js";
 
 /** The last round, with the ending. */
 const LAST_ROUND_MS = 850;
@@ -25,13 +25,19 @@ function shareOfGlide(time) {
   return 1 - (topSpeed * (1 - time) ** 2) / (2 * SLOWING_DOWN);
 }
 
+/** @param {number} rounds of the whole try */
+const glideMsOf = (rounds) => Math.min(GLIDE_MS.most, GLIDE_MS.perRoot * Math.sqrt(rounds - 1));
+
+/** @param {number} rounds of the whole try */
+export const durationOfTry = (rounds) => glideMsOf(rounds) + LAST_ROUND_MS;
+
 /**
  * The rounds of a try that are still to be shown after some time.
  * @param {number} rounds of the whole try
  * @param {number} ms since the card was dropped
  */
 export function roundsLeftOfTry(rounds, ms) {
-  const glideMs = Math.min(GLIDE_MS.most, GLIDE_MS.perRoot * Math.sqrt(rounds - 1));
+  const glideMs = glideMsOf(rounds);
   if (ms < glideMs) return rounds - (rounds - 1) * shareOfGlide(ms / glideMs);
   return clamp(1 - (ms - glideMs) / LAST_ROUND_MS, 0, 1);
 }

@@ -2,9 +2,8 @@
 import { times } from "../../shapes/motion.js";
 import { box, CARD_RATIO, cards, GAP, PLAIN, polylines, STRAY, text } from "../../shapes/shapes.js";
 import { svgElement as svg } from "../../web/dom.js";
-import { painted } from "./painter.js";
 
-/** @import { Say } from "../../language/translator.js" */
+/** @import { Internals } from "../../element/internals.js" */
 /** @import { Paint } from "../../shapes/shapes.js" */
 
 /**
@@ -18,12 +17,7 @@ const MARGIN = 3.5;
 
 const ARROW_RADIUS = 15;
 
-/** A card is at most this wide, and those of the inner ring at most this wide together. */
-const WIDEST_CARD = 24;
-const WIDEST_RING = 170;
-
-/** However many places a ring has, its gap or its gold card is this wide. */
-const NARROWEST_MARK = 14;
+const CARD_WIDTH = 24;
 
 /**
  * An arrow around the middle, in the direction in which the rings turn.
@@ -60,17 +54,15 @@ function turningRing({ places, start }, radius, draw) {
 
 /**
  * @param {{ gap: Ring, card: Ring }} rings
- * @param {Say} say
+ * @param {Internals} internals
  */
-export function createRingPicture({ gap, card }, say) {
-  const plainWidth = Math.min(WIDEST_CARD, WIDEST_RING / gap.places);
-  const width = Math.max(plainWidth, NARROWEST_MARK);
+export function createRingPicture({ gap, card }, { painted }) {
+  const width = CARD_WIDTH;
   const apart = CARD_RATIO * width + 2 * MARGIN;
 
   /** @param {Paint} paint */
   function cardNode(paint, name = "") {
-    const own = name ? width : plainWidth;
-    const place = { x: 0, y: (CARD_RATIO * own) / 2, width: own, pitch: own, count: 1, angle: 0 };
+    const place = { x: 0, y: (CARD_RATIO * width) / 2, width, pitch: width, count: 1, angle: 0 };
     return painted([cards(place, paint)], { class: name });
   }
   const inner = turningRing(gap, OUTER - apart, (place) => [
@@ -86,7 +78,7 @@ export function createRingPicture({ gap, card }, say) {
   const meeting = painted([
     meetingPlace({ fill: "accent", alpha: 0.12 }),
     meetingPlace({ stroke: "accent" }),
-    text(0, top - 5, say("meetingPlace"), { fill: "accent", size: 14 }),
+    text(0, top - 5, "meeting place", { fill: "accent", size: 14 }),
     arrow(ARROW_RADIUS),
   ]);
   // The words beside the picture say what it shows.

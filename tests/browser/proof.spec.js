@@ -107,8 +107,8 @@ async function expectMeeting(rings) {
   await expect(rings.locator(".gap")).toHaveCSS("opacity", "0");
   await expect(rings.getByText("meeting place", { exact: true })).toHaveCount(2);
   for (const parts of [
-    [".stray", ".gap"],
-    [".place:last-child", ".place:has([stroke-dasharray])"],
+    [".ring .stray", ".gap"],
+    [".levels .stray", ".place:has([stroke-dasharray])"],
   ]) {
     await expect(async () => {
       const [card, gap] = await Promise.all(parts.map((it) => pointIn(rings.locator(it))));
@@ -129,4 +129,48 @@ test("rings of 4 and 5 meet, and rings of 4 and 6 never do", async ({ page }) =>
   await expect(rings.locator("p")).toContainText("never meet");
   await expect(rings.getByRole("img")).toHaveCount(1);
   expect((await state(page)).round).toBe(0);
+});
+
+test("on a phone the V is wide, and its card is painted inside it all the way into the gap", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 750 });
+  await openPage(page);
+  const rings = await figureAt(page, 2);
+  const v = rings.locator(".levels > g").first();
+  await rings.getByRole("slider").fill("11");
+  await rings.evaluate((figure) => figure.scrollIntoView());
+  await page.waitForTimeout(700);
+  const { x, y, width, height } = await v.boundingBox();
+  expect(width).toBeGreaterThan(250);
+
+  const devTools = await page.context().newCDPSession(page);
+  const frames = [];
+  devTools.on("Page.screencastFrame", ({ data, sessionId }) => {
+    frames.push(data);
+    devTools.send("Page.screencastFrameAck", { sessionId }).catch(() => {});
+  });
+  await devTools.send("Page.startScreencast", { format: "png" });
+  await button(rings, "Step").click();
+  await page.waitForTimeout(1200);
+  await devTools.send("Page.stopScreencast");
+  expect(frames.length).toBeGreaterThan(2);
+  // Levels 4 and 5 are in the upper half of the V.
+  const lowerHalf = [x, y + 0.65 * height, width, 0.35 * height];
+  const goldPixels = await page.evaluate(
+    ([all, area]) =>
+      Promise.all(
+        all.map(async (frame) => {
+          const image = await createImageBitmap(
+            await (await fetch(`data:;base64,${frame}`)).blob(),
+          );
+          const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+          context.drawImage(image, 0, 0);
+          const { data } = context.getImageData(...area);
+          return data.filter((red, at) => at % 4 === 0 && red - data[at + 2] > 150).length;
+        }),
+      ),
+    [frames, lowerHalf],
+  );
+  expect(Math.max(...goldPixels)).toBe(0);
 });

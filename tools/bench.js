@@ -7,6 +7,8 @@ import { inProject } from "./shell.js";
 
 /** @import { Page } from "@playwright/test" */
 
+/** @typedef {(page: Page, site: string) => Promise<number>} Measure */
+
 await import("./build.js");
 const { chromium } = await import("@playwright/test");
 const { ensureBrowser } = await import("./setup/browser.js");
@@ -18,7 +20,7 @@ const SETTLING_MS = 1000;
 const AFTER_BOARD_MS = 2000;
 /** `npm run bench -- map` takes only the measurements with that word in their names. */
 const ONLY = process.argv[2] ?? "";
-/** `npm run bench -- board FOLDER...` also times the first board of other builds of `www`. */
+/** `npm run bench -- WORD FOLDER...` times other builds of `www` beside this one. */
 const SITES = [inProject("www"), ...process.argv.slice(3)];
 const browser = await chromium.launch(ensureBrowser());
 
@@ -46,25 +48,14 @@ function printRow(name, results) {
 }
 
 /**
- * @param {string} name
- * @param {(page: Page) => Promise<number>} measure
- */
-async function report(name, measure, runs = RUNS) {
-  if (!name.includes(ONLY)) return;
-  const results = [];
-  while (results.length < runs) results.push(await inFreshPage(measure));
-  printRow(name, results);
-}
-
-/**
  * Measures each build in turn, so that a change in the machine's speed affects them all alike.
  * @param {string} name
- * @param {(page: Page, site: string) => Promise<number>} measure
+ * @param {Measure} measure
  */
-async function compare(name, measure) {
+async function compare(name, measure, runs = RUNS) {
   if (!name.includes(ONLY)) return;
   const builds = SITES.map((site) => ({ site, results: /** @type {number[]} */ ([]) }));
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < runs; run++) {
     for (const { site, results } of builds)
       results.push(await inFreshPage((page) => measure(page, site)));
   }
@@ -74,10 +65,11 @@ async function compare(name, measure) {
 /**
  * Opens the page on a game, and waits until it is at rest.
  * @param {Page} page
+ * @param {string} site
  * @param {string} link
  */
-async function open(page, link) {
-  await page.goto(`${pathToFileURL(inProject("www", "index.html"))}#${link}`);
+async function open(page, site, link) {
+  await page.goto(`${pathToFileURL(path.join(site, "index.html"))}#${link}`);
   await page.locator("body.ready").waitFor();
   await page.waitForTimeout(SETTLING_MS);
   return page.evaluateHandle(() => document.getElementsByTagName("bulgarian-solitaire")[0]);
@@ -140,9 +132,10 @@ const LONGEST_TRY = ["Enter", ...Array(8).fill("ArrowRight"), "Enter", "ArrowRig
 /**
  * @param {string} link
  * @param {string[]} [keys] those that start the motion, if Play does not
+ * @returns {Measure}
  */
-const framesPerSecond = (link, keys) => async (/** @type {Page} */ page) => {
-  const board = await open(page, link);
+const framesPerSecond = (link, keys) => async (page, site) => {
+  const board = await open(page, site, link);
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: PHONE });
   if (!keys) await board.evaluate((element) => element.play());
@@ -159,9 +152,10 @@ const framesPerSecond = (link, keys) => async (/** @type {Page} */ page) => {
  * Times a change of view until its picture is painted.
  * @param {number} cards
  * @param {string} view
+ * @returns {Measure}
  */
-const changeOfView = (cards, view) => async (/** @type {Page} */ page) =>
-  (await open(page, `piles=${cards}`)).evaluate(async (element, name) => {
+const changeOfView = (cards, view) => async (page, site) =>
+  (await open(page, site, `piles=${cards}`)).evaluate(async (element, name) => {
     const start = performance.now();
     element.setAttribute("view", name);
     while (!element.shadowRoot?.querySelector("svg path"))
@@ -191,17 +185,17 @@ for (const [name, part] of /** @type {const} */ ([
 }
 for (const link of [
   "cards=45",
-  "cards=45&speed=4",
+  "piles=1^2,2,3,4,5,6,7,8^2&speed=4",
+  "piles=120&speed=4",
   "piles=1^2,2,3,4,5,6,7,8^2&speed=16",
   "piles=1^45&view=map",
 ]) {
-  await report(`frames a second in Play on a slow phone, ${link}`, framesPerSecond(link), 5);
+  await compare(`frames a second in Play on a slow phone, ${link}`, framesPerSecond(link));
 }
-await report(
+await compare(
   "frames a second in the longest try on a slow phone",
   framesPerSecond("goal=72", LONGEST_TRY),
-  5,
 );
-await report("ms to show the map of 55 cards", changeOfView(55, "map"), 5);
-await report("ms to show the lengths of 78 cards", changeOfView(78, "lengths"), 5);
+await compare("ms to show the map of 55 cards", changeOfView(55, "map"), 5);
+await compare("ms to show the lengths of 78 cards", changeOfView(78, "lengths"), 5);
 await browser.close();

@@ -333,3 +333,21 @@ test("the link under the board goes to the proof, and keeps the game", async ({ 
   await expect(page.getByRole("heading", { name: "Tilt the piles" })).toBeInViewport();
   await expect(page).toHaveURL(/#piles=7,3&round=1$/);
 });
+
+test("a fast round lays out no count again, and the icon is quick to load", async ({ page }) => {
+  await openPaused(page, "#piles=1,1,2,3,4,5,6,7,8,8&speed=4&round=3");
+  await expect(page.locator("link[rel=icon]")).toHaveAttribute(
+    "href",
+    /^data:image\/png;base64,iVBOR/,
+  );
+  const places = () =>
+    game(page)
+      .locator(".stage text")
+      .evaluateAll((all) => all.map((text) => text.getAttribute("x")));
+  await control(page, "Step").click();
+  await page.clock.runFor(60);
+  const before = await places();
+  await page.clock.runFor(50);
+  expect(before.length).toBeGreaterThan(8);
+  expect(await places()).toEqual(before);
+});

@@ -4,7 +4,7 @@
  */
 
 import { groupsOf } from "../../shapes/card-art.js";
-import { svgGroup, svgNode } from "../../shapes/svg.js";
+import { short, svgGroup, svgNode } from "../../shapes/svg.js";
 import { svgElement } from "../../web/dom.js";
 
 /** @import { Colour, Shape } from "../../shapes/shapes.js" */
@@ -72,7 +72,16 @@ export function createPainter(svg) {
   return (/** @type {Shape[]} */ shapes) => {
     const groups = groupsOf(shapes.filter((shape) => shape.kind !== "text"));
     patchChildren(pictures, "g", groups.map(svgGroup));
-    patchChildren(texts, "text", shapes.filter((shape) => shape.kind === "text").map(svgNode));
+    // The browser lays a text out again whenever its `x` changes. Counts slide together, so they are
+    // measured from one of them, and only their group moves.
+    const labels = shapes.filter((shape) => shape.kind === "text");
+    const shift = labels[labels.length >> 1]?.x ?? 0;
+    patch(texts, { attributes: { transform: `translate(${short(shift)})` } });
+    patchChildren(
+      texts,
+      "text",
+      labels.map((label) => svgNode({ ...label, x: label.x - shift })),
+    );
   };
 }
 

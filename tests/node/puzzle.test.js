@@ -67,7 +67,7 @@ function squaresOf({ shapes, height }, hasPaint) {
     .filter((shape) => shape.lines && hasPaint(shape))
     .flatMap(({ lines }) => lines);
   const aboveKey = outlines.filter(([, top]) => top < height - 20);
-  return aboveKey.map(([x, top]) => 1 + Math.floor(x / 20) + 9 * Math.round(top / 20));
+  return aboveKey.map(([x, top]) => 1 + Math.round(x / 20) + 9 * Math.round(top / 20));
 }
 
 test("for every move and every round, the picture marks the new piles of the played game", () => {

@@ -54,7 +54,7 @@ export function createWidget(readerActions, readSurroundings) {
     // button.
     box.requestFullscreen().then(stage.focus);
   }
-  const stage = createStage(readerActions, showParts);
+  const stage = createStage(readerActions, showParts, showRound);
   const actions = {
     ...readerActions,
     togglePlay: () => readerActions.togglePlay(stage.board().isBehind),
@@ -112,6 +112,11 @@ export function createWidget(readerActions, readSurroundings) {
   );
   watchInput(box, actions);
   keepTouches(box, "input, dialog, .transcript, .draggable");
+
+  /** Shows the few parts that follow the board from one round to the next. */
+  function showRound() {
+    for (const part of [puzzle, controls, transcript]) part.show(shown, shownSay, stage.board());
+  }
 
   /** Shows everything but the board. Some of it waits for the board to catch up. */
   function showParts() {

@@ -38,26 +38,14 @@ const PAINTS = {
 };
 
 /**
- * The outline of a square, with a margin.
+ * The outline of a square, with a margin. Round corners would be slow to write in every round.
  * @param {number[]} middle
  * @param {number} side
  */
 function square([x, y], side) {
   const half = 0.44 * side;
-  return [
-    x,
-    y - half,
-    x + half,
-    y - half,
-    x + half,
-    y + half,
-    x - half,
-    y + half,
-    x - half,
-    y - half,
-    x,
-    y - half,
-  ];
+  const [left, right, top, bottom] = [x - half, x + half, y - half, y + half];
+  return [left, top, right, top, right, bottom, left, bottom, left, top];
 }
 
 /** @param {RoundsScene} scene */
@@ -70,7 +58,7 @@ export function roundsPicture({ game, round, goal, earlier, say }) {
   const squares = (rounds, paint, size = side) =>
     polylines(
       rounds.map((each) => square(middleOf(each), size)),
-      { ...paint, radius: side / 8 },
+      paint,
     );
 
   const played = Math.min(round, game.rounds);
@@ -90,7 +78,7 @@ export function roundsPicture({ game, round, goal, earlier, say }) {
   const keyY = (steps - 1) * side + KEY_HEIGHT - KEY_SIZE / 2 - 1;
   /** @type {(x: number, cards: number, paint: Paint) => import("../shapes/shapes.js").Shape[]} */
   const key = (x, cards, paint) => [
-    polylines([square([x + KEY_SIZE / 2 + 1, keyY], KEY_SIZE)], { ...paint, radius: 2 }),
+    polylines([square([x + KEY_SIZE / 2 + 1, keyY], KEY_SIZE)], paint),
     text(x + KEY_SIZE + 4, keyY + 0.36 * KEY_SIZE, say("countOfCards", { cards }), {
       size: KEY_SIZE,
       anchor: "start",

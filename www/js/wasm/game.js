@@ -97,11 +97,8 @@ export class Game {
     this.longest = longest;
     this.#movedTo = movedTo;
     this.#extents = extents(toWasm(start));
-  }
-
-  /** The move that makes the start from the staircase, if one move does. */
-  get move() {
-    return this.misplaced(0) === 1 ? answerTo(this.cards, this.rounds) : undefined;
+    /** The move that makes the start from the staircase, if one move does. */
+    this.move = this.misplaced(0) === 1 ? answerTo(cards, rounds) : undefined;
   }
 
   /**

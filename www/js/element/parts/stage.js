@@ -23,10 +23,10 @@ import { DEFAULT_SIZE, pictureSizeOf } from "./picture-size.js";
 
 /**
  * @param {Actions} actions
- * @param {() => void} onProgress called when the picture has caught up with the game, and in the
- *   puzzle whenever it shows another round
+ * @param {() => void} onCaughtUp called when the picture has caught up with the game
+ * @param {() => void} onRound called in the puzzle, when it shows another round before that
  */
-export function createStage(actions, onProgress) {
+export function createStage(actions, onCaughtUp, onRound) {
   const svg = svgElement("svg");
   const drawBackdrop = createBackdrop(svg);
   const paint = createPainter(svg);
@@ -72,7 +72,8 @@ export function createStage(actions, onProgress) {
       lastTime = now;
       const before = shownRound();
       advance(sinceLast);
-      if (!motion.lag || (isInPuzzle(state) && shownRound() !== before)) onProgress();
+      if (!motion.lag) onCaughtUp();
+      else if (isInPuzzle(state) && shownRound() !== before) onRound();
     });
   }
 

@@ -21,6 +21,9 @@ import { DEFAULT_SIZE, pictureSizeOf } from "./picture-size.js";
 /** @import { Say } from "../../language/translator.js" */
 /** @import { Board } from "./part.js" */
 
+/** A fast try reports its round no more often than this. Each report can cost a frame. */
+const REPORT_MS = 100;
+
 /**
  * @param {Actions} actions
  * @param {() => void} onCaughtUp called when the picture has caught up with the game
@@ -41,6 +44,7 @@ export function createStage(actions, onCaughtUp, onRound) {
   let motion = AT_REST;
   let frame = 0;
   let lastTime = 0;
+  let reported = { round: -1, time: 0 };
 
   const shownRound = () => Math.round(state.round - motion.lag);
 
@@ -70,10 +74,16 @@ export function createStage(actions, onCaughtUp, onRound) {
       const sinceLast = Math.max(0, now - lastTime);
       frame = 0;
       lastTime = now;
-      const before = shownRound();
       advance(sinceLast);
       if (!motion.lag) onCaughtUp();
-      else if (isInPuzzle(state) && shownRound() !== before) onRound();
+      else if (
+        isInPuzzle(state) &&
+        shownRound() !== reported.round &&
+        now - reported.time > REPORT_MS
+      ) {
+        reported = { round: shownRound(), time: now };
+        onRound();
+      }
     });
   }
 
@@ -112,6 +122,7 @@ export function createStage(actions, onCaughtUp, onRound) {
         motion = motionAfterChange(motion, state, next, () => view().piles?.(scene(0)));
       }
       state = next;
+      reported.round = -1;
       say = nextSay;
       const handlers = handlersFor(state, actions);
       setAttributes(svg, {

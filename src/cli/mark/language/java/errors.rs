@@ -34,19 +34,13 @@ const OUTSIDE_FRAMES: [&str; 5] = [
     "javax.",
 ];
 
-/// For some of the game's errors, code that can cause them on this computer and not on the student's.
-const OUTSIDE_CAUSES: [(&str, &[&str]); 2] = [
-    (
-        "NullPointer",
-        &[
-            "console(",
-            "getResource",
-            "getenv(",
-            "listFiles(",
-            "readLine(",
-        ],
-    ),
-    ("ArrayIndex", &["args[", ".split("]),
+/// Calls that can return null on this computer, and not on the student's.
+const MAY_RETURN_NULL: [&str; 5] = [
+    ".console(",
+    ".getResource",
+    ".getenv(",
+    ".listFiles(",
+    ".readLine(",
 ];
 
 /// The first errors in the compiler's output, each with its line of code and its symbol.
@@ -67,10 +61,18 @@ pub fn compile_errors(output: &str) -> String {
     }
 }
 
-/// The first stack trace in a program's output.
+/// The last stack trace in a program's output. Those before it were handled.
 pub fn crash(program: &Program, output: &str) -> Option<Crash> {
-    let (before, trace) = output.split_at(output.find(FRAME)?);
-    let line_start = before.rfind('\n').map_or(0, |at| at + 1);
+    let line_before = |at: usize| &output[output[..at].rfind('\n').map_or(0, |end| end + 1)..at];
+    let is_first_frame = |&at: &usize| {
+        !line_before(at).starts_with('\t') && !line_before(at).starts_with("Caused by")
+    };
+    let first_frame = output
+        .rmatch_indices(FRAME)
+        .map(|(at, _)| at)
+        .find(is_first_frame)?;
+    let (before, trace) = output.split_at(first_frame);
+    let line_start = first_frame - line_before(first_frame).len();
     let start = before.rfind("Exception in thread ").unwrap_or(line_start);
     let report = output[start..].lines().next()?;
     let error = report
@@ -86,11 +88,11 @@ pub fn crash(program: &Program, output: &str) -> Option<Crash> {
         trace
             .split(FRAME)
             .skip(1)
-            .filter_map(|it| it.lines().next())
+            .filter_map(|frame| frame.lines().next())
     };
     let is_javas = |frame: &&str| frame.contains('/') || frame.starts_with("java");
-    let is_outside = |frame: &str| OUTSIDE_FRAMES.iter().any(|it| frame.contains(it));
-    let is_games_own = OWN_ERRORS.iter().any(|it| cause.starts_with(it))
+    let is_outside = |frame: &str| OUTSIDE_FRAMES.iter().any(|name| frame.contains(name));
+    let is_games_own = OWN_ERRORS.iter().any(|name| cause.starts_with(name))
         && !frames().take_while(is_javas).any(is_outside)
         && !may_come_from_outside(program, cause);
     let mut error = error.to_owned();
@@ -99,8 +101,8 @@ pub fn crash(program: &Program, output: &str) -> Option<Crash> {
     }
     error.extend(
         frames()
-            .find(|it| !is_javas(it))
-            .map(|it| format!(" at {it}")),
+            .find(|frame| !is_javas(frame))
+            .map(|frame| format!(" at {frame}")),
     );
     Some(Crash {
         start,
@@ -109,13 +111,17 @@ pub fn crash(program: &Program, output: &str) -> Option<Crash> {
     })
 }
 
-/// Whether a program has code that can cause an error for want of a console, a file or an argument.
+/// Whether an error may come from a missing console, file, argument or answer.
 fn may_come_from_outside(program: &Program, error: &str) -> bool {
-    let has_code = |code: &&str| program.parts.iter().any(|it| it.source.code.contains(code));
-    // What is missing is an array of no arguments, or of one empty answer.
+    let is_called = |call: &&str| {
+        program
+            .parts
+            .iter()
+            .any(|part| part.source.code.contains(call))
+    };
+    // The array of no arguments has no element, and that of an empty answer has one.
     let is_large_array =
         error.contains("for length") && !error.ends_with(" 0") && !error.ends_with(" 1");
-    let applies =
-        |(kind, causes): &(&str, &[&str])| error.contains(kind) && causes.iter().any(has_code);
-    !is_large_array && OUTSIDE_CAUSES.iter().any(applies)
+    (error.contains("ArrayIndex") && !is_large_array)
+        || (error.contains("NullPointer") && MAY_RETURN_NULL.iter().any(is_called))
 }

@@ -63,10 +63,14 @@ impl Outline {
         }
         outline.mains.dedup();
         let has_framework = words.contains("junit") || words.contains("testng");
-        let has_tests = words.contains("Test") || words.contains("TestCase");
-        outline.is_unit_test = has_framework && (has_tests || outline.mains.is_empty());
+        outline.is_unit_test = has_framework && outline.mains.is_empty();
         outline.words = words.into_iter().map(String::from).collect();
         outline
+    }
+
+    /// Whether it has any code that could be run.
+    pub fn has_method(&self) -> bool {
+        self.words.contains("void") || self.words.contains("return")
     }
 
     /// Adds a type that is declared after some tokens.

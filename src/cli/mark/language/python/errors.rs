@@ -29,43 +29,40 @@ const OWN_ERRORS: [&str; 14] = [
     "RuntimeError: dictionary changed",
 ];
 
-/// Words in the last call or the error which show that it may come from this computer: from the
-/// arguments, the input or the system, or from a version of Python other than the student's.
-const OUTSIDE_WORDS: [&str; 14] = [
-    "argv",
-    "environ",
-    "input",
-    "string index",
-    "stdin",
-    "stdout",
-    "os.",
-    "open(",
-    "xrange",
-    "'range'",
-    "'map'",
-    "'filter'",
-    "'type' object",
-    "keyword argument",
-];
+/// Code in the last call, or words in the error, which show that it may come from this computer: from
+/// the arguments, the input or the system, or from a version of Python other than the student's.
+static OUTSIDE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(concat!(
+        r"\b(?:argv|environ|stdin|stdout|xrange|raw_input)\b|\bos\.|\b(?:input|open|split)\(",
+        r"|string index|'(?:range|map|filter|type)' object|keyword argument",
+    ))
+});
 
-/// The first error in a program's output.
+/// The last error in a program's output. Those before it were handled.
 pub fn crash(output: &str) -> Option<Crash> {
-    let start = BEGINNINGS.iter().filter_map(|it| output.find(it)).min()?;
+    let start = BEGINNINGS
+        .iter()
+        .filter_map(|text| output.find(text))
+        .min()?;
+    let last_start = output.rfind(BEGINNINGS[0]).unwrap_or(start);
+    let mut lines = output[last_start..]
+        .lines()
+        .filter(|line| *line != BEGINNINGS[0]);
     let mut place = String::new();
     let mut code = "";
-    for line in output[start..].lines().filter(|it| *it != BEGINNINGS[0]) {
+    while let Some(line) = lines.next() {
         if let Some(call) = PLACE.captures(line) {
             place = format!("{}, {}", &call[1], &call[2]);
             code = "";
         } else if !line.starts_with(' ') {
-            let is_outside = |word: &&str| line.contains(word) || code.contains(word);
-            let is_own = OWN_ERRORS.iter().any(|it| line.starts_with(it));
+            let is_own = OWN_ERRORS.iter().any(|error| line.starts_with(error));
+            let is_outside = OUTSIDE.is_match(line) || OUTSIDE.is_match(code);
+            let error = format!("{line} at {place}: {code}");
             return Some(Crash {
                 start,
-                error: format!("{line} at {place}: {code}")
-                    .trim_end_matches([':', ' '])
-                    .into(),
-                is_games_own: is_own && !OUTSIDE_WORDS.iter().any(is_outside),
+                error: error.trim_end_matches([':', ' ']).into(),
+                // A program that goes on printing has handled this error too.
+                is_games_own: is_own && !is_outside && lines.next().is_none(),
             });
         } else if code.is_empty() {
             code = line.trim();

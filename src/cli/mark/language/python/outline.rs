@@ -11,6 +11,10 @@ const GUARD: &str = "if __name__";
 /// A call that begins a line, after any indentation.
 static CALL: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[\w.]+\("));
 
+/// A statement that imports something.
+static IMPORT: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?m)(?:^|[;:])[ \t]*(?:from \S+ +)?import\b.*"));
+
 /// The name of a function or a class at the top level.
 static DEFINITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^(?:def|class) +(\w+)"));
 
@@ -28,19 +32,24 @@ const TOOL_CALLS: [&str; 7] = [
     "os.",
 ];
 
-/// The words on the lines that import something.
+/// The words in the statements that import something.
 pub fn imported_words(code: &str) -> BTreeSet<&str> {
-    let lines = code
-        .lines()
-        .filter(|it| it.contains("import") && !it.trim_start().starts_with('#'));
-    let words = lines.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_'));
-    words.collect()
+    IMPORT
+        .find_iter(code)
+        .flat_map(|statement| words(statement.as_str()))
+        .collect()
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|mark: char| !mark.is_alphanumeric() && mark != '_')
 }
 
 /// The functions and classes at the top level.
 pub fn definitions(code: &str) -> BTreeSet<&str> {
-    let names = DEFINITION.captures_iter(code).filter_map(|it| it.get(1));
-    names.map(|it| it.as_str()).collect()
+    let names = DEFINITION
+        .captures_iter(code)
+        .filter_map(|found| found.get(1));
+    names.map(|name| name.as_str()).collect()
 }
 
 /// Whether it has `if __name__ == "__main__"`.
@@ -52,17 +61,21 @@ pub fn has_guard(code: &str) -> bool {
 pub fn has_action(code: &str) -> bool {
     let (top_level, guarded) = code.split_once(GUARD).unwrap_or((code, ""));
     let under_guard = guarded.split([':', '\n']).map(str::trim_start);
+    let own_names = definitions(code);
     top_level.lines().chain(under_guard).any(|line| {
-        let is_block = ["for ", "while ", "try:", "with "]
-            .iter()
-            .any(|it| line.starts_with(it));
-        is_block || (CALL.is_match(line) && !TOOL_CALLS.iter().any(|it| line.starts_with(it)))
+        let begins_with =
+            |beginnings: &[&str]| beginnings.iter().any(|text| line.starts_with(text));
+        let uses_own_name = !begins_with(&[" ", "\t", "#", "def ", "class "])
+            && line.contains('(')
+            && words(line).any(|word| own_names.contains(word));
+        begins_with(&["for ", "while ", "if ", "try:", "with "])
+            || (CALL.is_match(line) && !begins_with(&TOOL_CALLS))
+            || uses_own_name
     })
 }
 
 /// Whether it holds only unit tests, or a package's set-up.
 pub fn is_for_a_tool(code: &str) -> bool {
     let imported = imported_words(code);
-    let has_tests = definitions(code).iter().any(|it| it.starts_with("test_"));
-    (has_tests || TOOLS.iter().any(|it| imported.contains(it))) && !has_action(code)
+    TOOLS.iter().any(|tool| imported.contains(tool)) && !has_action(code)
 }

@@ -1,10 +1,12 @@
 //! The files in a zip or a folder. They are only read.
 
+use super::limits::{MEGABYTE, UNPACKED_FILES, UNPACKED_MEGABYTES};
 use super::paths::has_extension;
 use std::fs::File;
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use tempfile::NamedTempFile;
 use walkdir::{DirEntry, WalkDir};
 use zip::read::{Config, OwnedZipFileEntry, ZipReadOptions};
 use zip::result::ZipError;
@@ -127,6 +129,16 @@ impl Entry {
     /// Whether it is a folder that could be listed.
     pub fn is_folder(&self) -> bool {
         self.path.ends_with('/') && !matches!(self.source, Source::Unreadable(_))
+    }
+
+    /// The paths of the files in it, if it is a zip. None of them is unpacked.
+    pub fn paths_in_zip(&self) -> io::Result<Vec<String>> {
+        let mut zip = NamedTempFile::new()?;
+        self.copy(&mut zip, UNPACKED_MEGABYTES * MEGABYTE)?;
+        let files = list_zip(zip.path())?
+            .into_iter()
+            .filter(|entry| !entry.is_folder());
+        Ok(files.take(UNPACKED_FILES).map(|entry| entry.path).collect())
     }
 
     /// Copies its content, but no more than some bytes, and returns how many it copied.

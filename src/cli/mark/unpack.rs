@@ -55,10 +55,16 @@ fn allowed_here(path: &str) -> String {
     }
 }
 
-/// The folders among some files that hold installed libraries.
-fn library_folders(files: &[HandedIn]) -> BTreeSet<String> {
-    let shown_by = |&(path, _): &HandedIn| LANGUAGES.map(|it| it.library_folders(path));
-    files.iter().flat_map(shown_by).flatten().collect()
+/// The folders among some paths that hold installed libraries.
+pub fn library_folders<'a>(paths: impl Iterator<Item = &'a str>) -> BTreeSet<String> {
+    let shown_by = |path| LANGUAGES.map(|language| language.library_folders(path));
+    paths.flat_map(shown_by).flatten().collect()
+}
+
+/// The one of those that a path is in.
+pub fn library_of<'a>(path: &'a str, libraries: &BTreeSet<String>) -> Option<&'a str> {
+    let mut folders = path.match_indices('/').map(|(at, _)| &path[..=at]);
+    folders.find(|folder| libraries.contains(*folder))
 }
 
 impl Submission {
@@ -103,10 +109,9 @@ impl Submission {
 
     /// Copies some files into one of its folders. They came out of `depth` zips of the student's.
     fn add_all(&mut self, files: &[HandedIn], folder: &str, depth: usize) -> io::Result<()> {
-        let libraries = library_folders(files);
+        let libraries = library_folders(files.iter().map(|&(path, _)| path));
         for &(path, entry) in files {
-            let mut its_folders = path.match_indices('/').map(|(at, _)| &path[..=at]);
-            if let Some(library) = its_folders.find(|it| libraries.contains(*it)) {
+            if let Some(library) = library_of(path, &libraries) {
                 self.libraries.insert(format!("{folder}{library}"));
                 continue;
             }

@@ -6,7 +6,7 @@ mod names;
 mod student;
 
 use super::download::Entry;
-use super::paths::{is_archive, top_of};
+use super::paths::{is_archive, listed, top_of};
 use super::unpack::HandedIn;
 pub use ambiguity::projects_of;
 use ambiguity::{PROJECT_FOLDERS, check_canvas_names, check_sections};
@@ -67,10 +67,15 @@ pub fn class(entries: &[Entry]) -> Result<Roster<'_>, String> {
         check_canvas_names(paths_of(&files))?;
     }
     let mut students = sorted(layout, &files, &mut nobodys)?;
-    let is_project = |it: &Student| PROJECT_FOLDERS.contains(&it.name.as_str());
-    let is_one_project =
-        layout == Layout::Folders && (students.len() == 1 || students.iter().any(is_project));
-    if students.is_empty() || is_one_project {
+    // `src` is surely part of a project. A student can be called Bin, so the other names must be many.
+    let names = students.iter().map(|student| student.name.as_str());
+    let parts = Vec::from_iter(names.filter(|name| PROJECT_FOLDERS.contains(name)));
+    if layout == Layout::Folders && (parts.contains(&"src") || 2 * parts.len() > students.len()) {
+        let parts = listed(parts);
+        return Err(format!(
+            "This download has folders of one project: {parts}. If one is a student's, rename it. {EXPECTED}"
+        ));
+    } else if students.is_empty() || (layout == Layout::Folders && students.len() == 1) {
         return Err(format!(
             "This download does not look like a class. {EXPECTED}"
         ));

@@ -10,12 +10,13 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// How often a process that prints nothing is looked at.
 const POLL: Duration = Duration::from_millis(5);
 
-/// How long to wait for the rest of the output, once a process has ended.
+/// How long to wait for the rest of the output, once a process has ended. A child that has left its
+/// group may print for ever.
 const LAST_OUTPUT: Duration = Duration::from_secs(1);
 
 /// The variables that a program keeps. Windows cannot start one without `SYSTEMROOT`, and needs
@@ -118,7 +119,9 @@ pub fn run(command: Command, input: Option<&File>, limits: Limits) -> io::Result
         }
     };
     drop(group);
-    while let Ok(piece) = pieces.recv_timeout(LAST_OUTPUT) {
+    let ended = Instant::now();
+    while let Ok(piece) = pieces.recv_timeout(LAST_OUTPUT.saturating_sub(ended.elapsed())) {
+        stop_if_interrupted()?;
         output.extend(piece);
     }
     let is_cut = output.len() > limits.output_bytes;

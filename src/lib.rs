@@ -79,8 +79,8 @@ pub mod internal {
     pub use crate::census::{Census, MAX_MAPPED_CARDS, Map, Outline, Place, Walk, cycles};
     #[cfg(feature = "_checker")]
     pub use crate::check::{
-        Coverage, Fault, MAX_OUTPUT_BYTES, Message, Report, Requirements, RunOutput, Stop, Verdict,
-        check, check_runs, joined_runs, shown_lines, table, whole_lists,
+        Answer, Coverage, End, Fault, MANY_DEALS, MAX_OUTPUT_BYTES, Message, Report, Requirements,
+        RunOutput, Verdict, check, check_runs, joined_runs, shown_lines, table, whole_lists,
     };
     pub use crate::deal_by_hand::cut_deck;
     pub use crate::deck::{Deck, STANDARD_CARDS};

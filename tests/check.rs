@@ -67,8 +67,7 @@ fn every_kind_that_is_hard_to_judge_gets_a_true_verdict() {
         let report: Value = serde_json::from_str(&run_case("missed", &case).stdout).unwrap();
         let is_wrong = report["verdict"] == "wrong";
         let name = &report[if is_wrong { "fault" } else { "verdict" }];
-        let accepted = case["accept"].as_array().unwrap();
-        assert!(accepted.contains(name), "{case}: {report}");
+        assert_eq!(name, &case["result"], "{case}: {report}");
         if is_wrong && !case["line"].is_null() {
             assert_eq!(case["line"], report["line"], "{case}");
         }
@@ -143,6 +142,7 @@ fn messages_say_only_what_is_true_under_both_readings() {
         ),
         ("from-zero-no-start", "Every round is right.", "takes"),
         ("negative-in-the-start", "negative pile", "is right"),
+        ("negative-deal-of-45", "negative pile", "52"),
         ("stale-round", "round 1 is not right", "leaves out"),
         ("digit-in-the-prompt", "No total was checked", "so is its"),
     ] {
@@ -386,8 +386,8 @@ fn other_faults_are_found() {
         ),
         (
             printed(|_, piles| spaced(piles) + "\n") + "20 25\n19 24 2\n",
-            "stopped-early 19",
-            "several runs",
+            "unreadable",
+            "may be an example",
         ),
         (
             "Start: [20, 25]\n1: [20, 25]\n".into(),
@@ -452,7 +452,8 @@ fn a_deck_with_no_staircase_may_stop_from_its_cycle_to_its_first_exact_repeat() 
     ];
     for (count, with_cards, without) in (2..=lines.len()).map(|count| match count {
         2 => (count, "stopped-early", "unreadable"),
-        3 => (count, "stopped-early", "stopped-early"),
+        // Only the last position is missing.
+        3 => (count, "unreadable", "unreadable"),
         12 => (count, "stopped-late", "deal"),
         _ => (count, "correct", "correct"),
     }) {

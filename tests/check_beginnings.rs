@@ -4,12 +4,13 @@
 mod common;
 
 use bulgarian_solitaire::Solitaire;
-use bulgarian_solitaire::internal::{Report, Requirements, check};
+use bulgarian_solitaire::internal::{Answer, Report, Requirements, check};
 use common::command::*;
 use common::{fate_by_history, next, verdict_name};
 
 /// A start that a round could have printed, and its three rounds.
 const START: &str = "2 2 2 4 5 6 7 8 9";
+const LISTED: &str = "[2, 2, 2, 4, 5, 6, 7, 8, 9]";
 const ROUNDS: [&str; 3] = [
     "1 1 1 3 4 5 6 7 8 9",
     "2 3 4 5 6 7 8 10",
@@ -141,12 +142,18 @@ fn the_doubt_says_what_is_right_and_gives_the_starts_that_settle_it() {
     ] {
         let output = format!("0: {START}\n{}Rounds: {total}", rounds("#: "));
         let report = report(None, &output);
-        let summary = format!("Every round is right. Your total is {words}");
+        let summary = format!("Every round is right. Your total is {words} Line 1 has {LISTED}.");
         assert_eq!(report.message.summary, summary);
         assert!(report.message.text().contains("\"Start:\""));
-        let open = report.open_beginning.unwrap();
-        let settled = [open.if_deal, open.if_round_one]
-            .map(|start| verdict(Some(&format!("{start:?}")), &output));
+        assert_eq!(report.open_beginning, Some((1, LISTED.into())));
+        let settled = [false, true].map(|is_round_one| {
+            let mut requirements = Requirements::default();
+            requirements.answer = Some(Answer {
+                line: 1,
+                is_round_one,
+            });
+            verdict_name(check(&output, requirements).verdict)
+        });
         assert_eq!(settled, verdicts);
     }
 }
@@ -264,4 +271,40 @@ fn the_command_takes_a_start_and_names_a_bad_one() {
             refused.stderr
         );
     }
+}
+
+#[test]
+fn a_deal_that_lacks_its_last_pile_does_not_pass() {
+    let game = |above: &str| verdict(None, &format!("{above}\n{}", rounds("#: ")));
+    assert_eq!(game(&format!("Deal: {START}")), "correct");
+    assert_eq!(game("Initial piles: 9"), "correct", "it counts them");
+    for above in [
+        "Deal: 2 2 2 4 5 6 7 8",
+        "2 2 2 4 5 6 7 8",
+        "2 2",
+        "Deal: 2 2 2 4 5 6 7 8\nHere we go",
+        "Deal: 36",
+        "Initial layout: 36",
+    ] {
+        assert_eq!(game(above), "unreadable", "{above}");
+    }
+    assert_eq!(
+        game(&format!("Deal: 2 2 2 4 5 6 7 8\nStart: {START}")),
+        "unreadable"
+    );
+}
+
+#[test]
+fn an_answer_about_the_first_list_holds_for_every_run_of_a_paste() {
+    let output = format!("0: {START}\n{}Rounds: 3\n", rounds("#: ")).repeat(2);
+    let mut requirements = Requirements::new(None, None, true).unwrap();
+    let (line, _) = check(&output, requirements).open_beginning.unwrap();
+    requirements.answer = Some(Answer {
+        line,
+        is_round_one: false,
+    });
+    assert_eq!(
+        verdict_name(check(&output, requirements).verdict),
+        "correct"
+    );
 }

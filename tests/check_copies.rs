@@ -43,8 +43,41 @@ fn wrapped(line: &str, width: usize, between_words: bool) -> String {
     lines.join("\n") + "\n"
 }
 
+/// Checks that a copy which loses nothing has the verdict of its original.
+fn expect_correct(text: &str) -> Result<(), TestCaseError> {
+    let report = check(text, Requirements::default());
+    prop_assert_eq!(
+        report.verdict.name(),
+        "correct",
+        "{}\n{}",
+        report.message.text(),
+        text
+    );
+    Ok(())
+}
+
+#[test]
+fn a_short_game_that_is_cut_off_or_wrapped_is_not_wrong() {
+    let beginning = "20 5 1 9 10\n19 4 8 9 5\n18 3 7 8 4 5\n";
+    for rest in ["17 2 6 7 3", "17 2 6 7 3\n4 6"] {
+        expect_no_fault(&format!("{beginning}{rest}")).unwrap();
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_original_is_right_with_any_line_ending(style in styles(), seed in SEEDS, ending in select(vec!["\n", "\r\n", " \n"])) {
+        expect_correct(&right_output(style, seed).replace('\n', ending))?;
+    }
+
+    #[test]
+    fn lists_that_are_wrapped_inside_their_brackets_are_right(seed in SEEDS, width in 20..50usize) {
+        let game = right_game(45, seed, 0);
+        let line = |(round, piles): (usize, &Vec<i32>)| wrapped(&format!("Round {round}: {piles:?}"), width, true);
+        expect_correct(&String::from_iter(game.iter().enumerate().map(line)))?;
+    }
 
     #[test]
     fn with_line_numbers(style in styles(), seed in SEEDS, first in select(vec![1, 1, 40]), mark in select(vec![" ", "\t", ": ", ". ", " | "])) {
@@ -61,7 +94,8 @@ proptest! {
     #[test]
     fn pasted_twice(style in styles(), seed in SEEDS, joint in select(vec!["", "\n", "\n\n"])) {
         let output = right_output(style, seed);
-        expect_no_fault(&[output.trim_end(), joint, &output].concat())?;
+        let expect = if joint.is_empty() { expect_no_fault } else { expect_correct };
+        expect(&[output.trim_end(), joint, &output].concat())?;
     }
 
     #[test]

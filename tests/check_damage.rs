@@ -92,3 +92,18 @@ proptest! {
         prop_assert_ne!(report.verdict, Verdict::Correct, "{}", text);
     }
 }
+
+#[test]
+fn a_list_that_is_added_to_a_right_game_prevents_a_pass() {
+    let rounds = ["9 1", "8 2", "7 1 2", "6 1 3", "5 2 3", "4 1 2 3"];
+    let verdict = |lines: &[&str]| {
+        check(&lines.join("\n"), Requirements::default())
+            .verdict
+            .name()
+    };
+    assert_eq!(verdict(&rounds), "correct");
+    for (at, added) in [(3, "7 1 5"), (6, "3 1 2 5"), (3, "Moved: 5 5")] {
+        let lines = [&rounds[..at], &[added], &rounds[at..]].concat();
+        assert_eq!(verdict(&lines), "unreadable", "{added}");
+    }
+}

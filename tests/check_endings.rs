@@ -221,3 +221,25 @@ fn one_line_past_the_limit_is_judged_in_part_or_named() {
         "Line 2 is too long to be read."
     );
 }
+
+#[test]
+fn a_list_that_is_called_the_end_must_be_the_end() {
+    let game = "Start: [6]\n1: [5, 1]\n2: [4, 2]\n3: [3, 1, 2]\nRounds: 3\n";
+    for (ending, expected) in [
+        ("Final piles: [1, 2, 3]", "correct"),
+        (
+            "The game started from [6], and ended with [3, 2, 1]",
+            "correct",
+        ),
+        ("Final piles: [6]", "unreadable"),
+        ("Final piles: []", "unreadable"),
+        ("Final configuration:\n[]", "unreadable"),
+        ("Ending piles:\n4 2", "unreadable"),
+        ("End: [1, 2]", "unreadable"),
+    ] {
+        let report = check(&format!("{game}{ending}"), Requirements::default());
+        assert_eq!(report.verdict.name(), expected, "{ending}");
+        let names_line = report.message.summary.contains("is called the end");
+        assert_eq!(names_line, expected == "unreadable", "{ending}");
+    }
+}

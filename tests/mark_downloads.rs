@@ -164,7 +164,7 @@ fn with_a_child(then: &str) -> (tempfile::TempDir, std::net::TcpListener) {
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
     let child = format!(
-        "import socket, time; s = socket.create_connection(('127.0.0.1', {port})); print(flush=True); time.sleep(600)"
+        "import socket, time; s = socket.create_connection(('127.0.0.1', {port})); print(flush=True); s.recv(1)"
     );
     let code = format!(
         "subprocess.Popen([sys.executable, '-c', {child:?}], stdout=subprocess.PIPE).stdout.readline()\n{then}"
@@ -202,11 +202,7 @@ fn ctrl_c_ends_everything_and_leaves_no_marks() {
         .spawn()
         .unwrap();
     let (connection, _) = listener.accept().unwrap();
-    let signal = format!("kill -INT {}", running.id());
-    std::process::Command::new("sh")
-        .args(["-c", &signal])
-        .status()
-        .unwrap();
+    send("INT", &running);
     let result = common::command::finish(running);
     assert!(result.status == 2 && result.stderr.contains("No marks were written"));
     assert_closes(connection);
@@ -216,20 +212,105 @@ fn ctrl_c_ends_everything_and_leaves_no_marks() {
     );
 }
 
+/// Sends a signal to a process.
+#[cfg(unix)]
+fn send(signal: &str, process: &std::process::Child) {
+    let kill = format!("kill -{signal} {}", process.id());
+    assert!(
+        std::process::Command::new("sh")
+            .args(["-c", &kill])
+            .status()
+            .unwrap()
+            .success()
+    );
+}
+
 #[test]
 fn it_works_again_after_it_was_killed() {
-    let folder = folder_with(&[
-        ("ann/a.py", python("play()")),
-        ("bob/a.py", python("play()")),
-        ("marks/outputs/003-cy.txt", Vec::new()),
-        ("marks/outputs/my notes.txt", Vec::new()),
-    ]);
+    let (folder, listener) = with_a_child("time.sleep(2)");
+    let mut running = mark_command(&folder, "ann.py --single --yes")
+        .spawn()
+        .unwrap();
+    listener.accept().unwrap();
+    running.kill().unwrap();
+    running.wait().unwrap();
+    fs::write(folder.path().join("ann.py"), python("play()")).unwrap();
     assert_rows(
-        &rows(&folder, &format!(". {ONCE}")),
-        &[("ann", "correct,", ""), ("bob", "correct,", "")],
+        &rows(&folder, &format!("ann.py --single {ONCE}")),
+        &[("ann", "correct,", "")],
     );
-    let exists = |name| folder.path().join("marks/outputs").join(name).exists();
-    assert_eq!(["003-cy.txt", "my notes.txt"].map(exists), [false, true]);
+    assert!(folder.path().join("marks/outputs/001-ann.txt").exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn closing_the_terminal_stops_the_marking_unless_it_runs_under_nohup() {
+    for (launcher, status) in [("env", 2), ("nohup", 0)] {
+        let (folder, listener) = with_a_child("time.sleep(1)\nplay()");
+        let running = std::process::Command::new(launcher)
+            .arg(env!("CARGO_BIN_EXE_bulgarian-solitaire"))
+            .args(format!("mark ann.py --single --yes {ONCE}").split(' '))
+            .current_dir(&folder)
+            .stdout(std::process::Stdio::piped())
+            .stderr(std::process::Stdio::piped())
+            .spawn()
+            .unwrap();
+        let _connection = listener.accept().unwrap();
+        send("HUP", &running);
+        assert_eq!(
+            common::command::finish(running).status,
+            status,
+            "{launcher}"
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_detached_child_that_keeps_printing_holds_nothing_up() {
+    let child = "import time\\nwhile True: print(flush=True); time.sleep(0.05)";
+    let code = format!(
+        "subprocess.Popen([sys.executable, '-c', '{child}'], start_new_session=True)\nplay()"
+    );
+    let folder = folder_with(&[("ann.py", python(&code))]);
+    assert_rows(
+        &rows(&folder, &format!("ann.py --single {ONCE}")),
+        &[("ann", "correct,", "")],
+    );
+}
+
+#[test]
+fn a_folder_of_outputs_that_has_files_is_refused_and_kept() {
+    let notes = "marks/outputs/2026-notes.txt";
+    let folder = folder_with(&[("ann.py", python("play()")), (notes, "mine".into())]);
+    let result = mark(&folder, "ann.py --single --yes");
+    assert!(result.status == 2 && result.stderr.contains("is not an empty folder"));
+    assert_eq!(
+        fs::read_to_string(folder.path().join(notes)).unwrap(),
+        "mine"
+    );
+    fs::remove_file(folder.path().join(notes)).unwrap();
+    assert_eq!(
+        mark(&folder, &format!("ann.py --single --yes {ONCE}")).status,
+        0
+    );
+}
+
+#[test]
+fn a_student_may_be_called_bin_and_a_project_is_refused_by_name() {
+    let files = |names: [&str; 3]| {
+        folder_with(&names.map(|name| (format!("class/{name}/a.py"), python("play()"))))
+    };
+    let right = ["ann", "bin", "cyd"].map(|name| (name, "correct,", ""));
+    assert_rows(
+        &rows(&files(["ann", "bin", "cyd"]), &format!("class {ONCE}")),
+        &right,
+    );
+    let refusal = mark(&files(["bin", "game", "lib"]), "class --yes").stderr;
+    assert!(
+        refusal.contains("folders of one project: bin, lib."),
+        "{refusal}"
+    );
 }
 
 #[test]

@@ -5,21 +5,6 @@ mod common;
 
 use common::class::*;
 
-/// The files of a Python program.
-fn script(code: &str) -> Vec<(&'static str, Vec<u8>)> {
-    vec![("a.py", python(code))]
-}
-
-/// The files of the Java program, with a statement before every round.
-fn java(statement: &str) -> Vec<(&'static str, Vec<u8>)> {
-    let tester = TESTER.replace("arguments)", "args) throws Exception");
-    let tester = tester.replace("game.round();", &format!("{statement} game.round();"));
-    vec![
-        ("Solitaire.java", GAME.into()),
-        ("Tester.java", tester.into()),
-    ]
-}
-
 #[test]
 fn each_start_is_passed_as_arguments_and_judged() {
     let plain = "piles, played = [int(it) for it in sys.argv[1:]], 0
@@ -173,7 +158,7 @@ fn a_crash_is_wrong_only_if_the_error_is_the_games_own() {
         ),
         (
             "argument",
-            java("System.out.print(args[0]);"),
+            java("System.out.print(arguments[0]);"),
             unknown,
             "ArrayIndexOutOfBounds",
         ),
@@ -255,14 +240,6 @@ fn each_run_has_a_fresh_copy_and_is_one_run() {
     assert_class(&students, &[], "");
 }
 
-/// A program that counts its runs as `run`, in a file outside its copy.
-fn counting(counter: &tempfile::TempDir, name: &str, code: &str) -> Vec<(&'static str, Vec<u8>)> {
-    let file = counter.path().join(name);
-    script(&format!(
-        "with open({file:?}, 'a') as it: it.write('x'); run = it.tell()\n{code}"
-    ))
-}
-
 #[test]
 fn runs_go_on_until_a_fault_or_a_fixed_deal_is_seen() {
     let counter = tempfile::TempDir::new().unwrap();
@@ -321,7 +298,7 @@ fn a_test_of_a_few_rounds_is_no_game_but_a_weak_end_is_wrong() {
             "alone",
             counting(&counter, "alone", few),
             "unreadable,",
-            "3 right rounds, and no whole game",
+            "3 rounds were seen to be right. It plays no whole game",
         ),
         (
             "arguments",

@@ -12,19 +12,18 @@ mod order;
 mod piles;
 mod read;
 mod report;
-mod stop;
 pub mod table;
 
 use crate::deck::{Deck, STANDARD_CARDS};
 use crate::game::Solitaire;
 use crate::words::count_of;
 use cause::Cause;
-use judge::{Doubt, Habits, Judgement, Wrong};
+pub use judge::MANY_DEALS;
+use judge::{Doubt, Habits, Judgement};
 use message::Reader;
 use read::{Lines, List, Text};
 pub use read::{MAX_OUTPUT_BYTES, joined_runs, shown_lines, whole_lists};
-pub use report::{Coverage, Fault, Message, OpenBeginning, Report, Verdict, WrongRound};
-pub use stop::Stop;
+pub use report::{Coverage, Fault, Message, Report, Verdict, WrongRound};
 
 /// The most cards in all the deals of one output. A run takes time in proportion to its cards.
 const MAX_CARDS_DEALT: u32 = 3_000_000;
@@ -37,6 +36,17 @@ pub struct Requirements<'a> {
     deck: Option<Deck>,
     start: Option<&'a Solitaire>,
     strict: bool,
+    /// What the student has said of a first position.
+    pub answer: Option<Answer>,
+}
+
+/// Whether the first position, on some line, is round 1 or the deal.
+#[derive(Clone, Copy, Debug)]
+pub struct Answer {
+    /// The line, counted from 1.
+    pub line: u32,
+    /// Whether it is round 1.
+    pub is_round_one: bool,
 }
 
 impl<'a> Requirements<'a> {
@@ -69,6 +79,7 @@ impl<'a> Requirements<'a> {
             deck,
             start,
             strict,
+            answer: None,
         })
     }
 
@@ -85,8 +96,25 @@ pub struct RunOutput<'a> {
     pub output: &'a str,
     /// What was asked of it.
     pub requirements: Requirements<'a>,
-    /// How it was stopped, if it did not end by itself.
-    pub stop: Option<Stop>,
+    /// How it ended.
+    pub end: End,
+}
+
+/// How a run of a program ended.
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    /// Only its output is known.
+    Unknown,
+    /// By itself, with no error.
+    Clean,
+    /// In an error that is the game's own.
+    OwnCrash,
+    /// With an exit status other than 0, and no crash. It may have missed a file or a window.
+    ErrorStatus,
+    /// At a limit, while it was still printing.
+    StillPrinting,
+    /// At any other limit, or in an error that may be this computer's.
+    Interrupted,
 }
 
 /// The lines between two separators, and what is asked of the program there.
@@ -95,16 +123,16 @@ struct Part<'a> {
     requirements: Requirements<'a>,
     /// The start that the program was given.
     given: Option<List>,
-    stop: Option<Stop>,
+    end: End,
 }
 
 impl<'a> Part<'a> {
-    fn new(lines: &Lines, requirements: Requirements<'a>, stop: Option<Stop>) -> Self {
+    fn new(lines: &Lines, requirements: Requirements<'a>, end: End) -> Self {
         Self {
             lines: lines.clone(),
             requirements,
             given: requirements.start.map(List::given),
-            stop,
+            end,
         }
     }
 }
@@ -112,10 +140,10 @@ impl<'a> Part<'a> {
 /// Judges a program's output, or its first [`MAX_OUTPUT_BYTES`]. The message is for its author.
 pub fn check(output: &str, requirements: Requirements) -> Report {
     if read::is_binary(output) {
-        return message::of_doubt(Doubt::NotText, None, 0, Reader::Student).into();
+        return message::of_doubt(&Doubt::NotText, None, 0, Reader::Student).into();
     }
     let text = Text::new(output);
-    let parts = (text.parts.iter()).map(|lines| Part::new(lines, requirements, None));
+    let parts = (text.parts.iter()).map(|lines| Part::new(lines, requirements, End::Unknown));
     report_on_parts(&text, &Vec::from_iter(parts), Reader::Student)
 }
 
@@ -124,7 +152,7 @@ pub fn check(output: &str, requirements: Requirements) -> Report {
 pub fn check_runs(runs: &[RunOutput]) -> Report {
     let text = Text::of_runs(runs.iter().map(|run| run.output));
     let parts = text.parts.iter().zip(runs);
-    let parts = parts.map(|(lines, run)| Part::new(lines, run.requirements, run.stop));
+    let parts = parts.map(|(lines, run)| Part::new(lines, run.requirements, run.end));
     report_on_parts(&text, &Vec::from_iter(parts), Reader::Teacher)
 }
 
@@ -159,45 +187,18 @@ fn judge_parts(text: &Text, parts: &[Part], read: &dyn Fn(&Part) -> Vec<List>) -
         };
         runs.push(cut::runs(lists, part.lines.clone(), expected, &mut budget));
     }
-    let habits = Habits::of(runs.iter().flatten());
+    let habits = Habits::of(runs.iter().flatten(), parts[0].requirements.answer);
+    let plays = runs.iter().flatten().any(|run| run.links > 0);
     let mut judged = Vec::new();
     for ((part, lists), runs) in parts.iter().zip(&lists).zip(&runs) {
-        if !runs.is_empty() {
-            judged.extend(judge::runs(
-                text,
-                runs,
-                part.lines.clone(),
-                part.requirements,
-                &habits,
-            ));
-        } else if budget > 0 {
-            let finding = judge::without_game(text, part.lines.clone(), lists);
-            judged.push(Judgement::without_run(finding, part.lines.start));
-        }
-        if let Some(stop) = part.stop {
-            stop.excuse(&mut judged, part.lines.start);
-        }
+        judged.push(match runs.is_empty() && budget > 0 {
+            true => vec![judge::without_run(text, part, lists, plays)],
+            false => judge::runs(text, part, runs, &habits),
+        });
     }
-    doubt_if_misread(&mut judged, text, &lists, parts[0].requirements.cards());
-    if budget == 0 {
-        judged.push(Judgement::without_run(
-            Doubt::TooLong.into(),
-            text.last_line(),
-        ));
-    }
-    judged
-}
-
-/// Takes back the faults in a text that shows right rounds of so many cards which are not among its
-/// lists. A negative pile in a labelled start is certain however the rest is read.
-fn doubt_if_misread(judged: &mut [Judgement], text: &Text, lists: &[Vec<List>], cards: u32) {
-    let is_in_doubt =
-        |run: &Judgement| !matches!(run.finding.wrong(), None | Some(Wrong::NegativeDeal));
-    if judged.iter().any(is_in_doubt) && read::has_unread_round(text, lists, cards) {
-        for run in judged.iter_mut().filter(|run| is_in_doubt(run)) {
-            run.finding = Doubt::UnreadRounds.into();
-            run.coverage = Coverage::Game;
-            run.replay_from = None;
-        }
-    }
+    judge::veto::apply(&mut judged, text, parts, &lists);
+    let too_long = || Judgement::without_run(Doubt::TooLong.into(), text.last_line());
+    (judged.into_iter().flatten())
+        .chain((budget == 0).then(too_long))
+        .collect()
 }

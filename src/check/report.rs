@@ -90,17 +90,6 @@ pub struct WrongRound {
     pub printed: Vec<Pile>,
 }
 
-/// A first position that may be the deal or round 1, where the verdict depends on which.
-#[derive(Clone, Debug)]
-pub struct OpenBeginning {
-    /// Its line.
-    pub line: u32,
-    /// The start to give if it is the deal.
-    pub if_deal: Vec<Pile>,
-    /// A start to give if it is round 1. Any start that leads to it has the same verdict.
-    pub if_round_one: Vec<Pile>,
-}
-
 /// What to tell the student.
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -147,18 +136,16 @@ pub struct Report {
     pub deals: u32,
     /// The most that any run shows of a game.
     pub coverage: Coverage,
-    /// Whether every run has a fault that a known mistake explains.
-    pub has_cause_in_every_run: bool,
-    /// Whether there is no verdict because the program asked for input.
-    pub is_waiting_for_input: bool,
+    /// Whether the program is a helper, another exercise or a test, and so is no attempt at the game.
+    pub is_neutral: bool,
     /// The fault, if it is a round.
     pub wrong_round: Option<WrongRound>,
     /// For a fault, the position from which the game shows what should have happened.
     pub replay_from: Option<Solitaire>,
     /// The line of the crash, if that is what ended the run.
     pub crash_line: Option<u32>,
-    /// How to settle the verdict on a single run, if it depends on its first position.
-    pub open_beginning: Option<OpenBeginning>,
+    /// The line and the piles of a first position, if an [`Answer`](super::Answer) would settle the verdict.
+    pub open_beginning: Option<(u32, String)>,
     /// The lines that were read as positions.
     pub position_lines: BTreeSet<u32>,
     /// The lines that were read as totals of rounds.
@@ -187,48 +174,45 @@ fn rank(run: &Judgement) -> u8 {
 impl Report {
     /// The report on all the runs of a text, of which there is at least one.
     pub(super) fn of(
-        mut judged: Vec<Judgement>,
+        judged: Vec<Judgement>,
         text: &Text,
         requirements: Requirements,
         reader: Reader,
     ) -> Self {
-        let mut report = Self {
-            coverage: judged
-                .iter()
-                .map(|run| run.coverage)
-                .max()
-                .unwrap_or_default(),
-            has_cause_in_every_run: judged.iter().all(|run| run.finding.has_cause()),
-            ..Self::default()
-        };
-        let deals = judged.iter().filter_map(|run| run.deal);
-        report.deals = BTreeSet::from_iter(deals.map(|deal| deal.key)).len() as u32;
         let counts_all = requirements.strict || text.has_separator();
         let counted = if counts_all { 0 } else { judged.len() - 1 }..judged.len();
-        for run in &judged[counted.clone()] {
+        let at = counted
+            .clone()
+            .min_by_key(|&at| rank(&judged[at]))
+            .unwrap_or(0);
+        let (run, finding) = (&judged[at], &judged[at].finding);
+        let mut report = Self {
+            verdict: finding.verdict(),
+            message: message::of(&judged, at, text, counts_all, reader),
+            is_neutral: matches!(finding.doubt(), Some(Doubt::NoWholeGame(_))),
+            replay_from: run.replay_from.clone(),
+            crash_line: finding.crash_line(),
+            ..Self::default()
+        };
+        let mut deals = BTreeSet::new();
+        for run in &judged {
+            report.coverage = report.coverage.max(run.coverage);
+            deals.extend(run.deal.map(|deal| deal.key));
+        }
+        report.deals = deals.len() as u32;
+        for run in &judged[counted] {
             report.rounds_checked += run.rounds_checked;
             report.position_lines.extend(&run.position_lines);
             report.total_lines.extend(run.finding.total_line());
         }
-        let at = counted.min_by_key(|&at| rank(&judged[at])).unwrap_or(0);
-        let finding = &mut judged[at].finding;
-        let passes = finding.verdict() == Verdict::Correct;
-        if passes && text.is_cut {
-            *finding = Doubt::TooLong.into();
-        } else if passes && requirements.strict && report.rounds_checked == 0 {
-            *finding = Doubt::NoRoundPlayed.into();
-        } else if let Some(Wrong::Round { piles, .. }) = finding.wrong() {
+        if let Some(Wrong::Round { piles, .. }) = finding.wrong() {
             report.wrong_round = Some(piles.clone());
         }
-        report.verdict = judged[at].finding.verdict();
-        report.is_waiting_for_input =
-            matches!(judged[at].finding.doubt(), Some(Doubt::WaitsForInput));
-        report.crash_line = judged[at].finding.crash_line();
-        if let [run] = &mut judged[..] {
-            report.open_beginning = run.open_beginning.take();
+        if let (Some(Doubt::OpenBeginning { first, .. }), [0, ..]) =
+            (finding.doubt(), &run.readings[..])
+        {
+            report.open_beginning = Some((run.first_line, message::listed(first)));
         }
-        report.replay_from = judged[at].replay_from.take();
-        report.message = message::of(&judged, at, text, counts_all, reader);
         if requirements.start.is_none() {
             report.message.remarks.extend(message::on_deals(&judged));
         }

@@ -1,6 +1,6 @@
 //! Many programs' verdicts as CSV, for a spreadsheet. The command and the page write the same.
 
-use super::Report;
+use super::{Report, Verdict};
 
 /// The first line.
 pub const HEADER: &str = "file,verdict,fault,line,rounds_checked,deals,message\n";
@@ -26,16 +26,19 @@ fn cell(text: &str) -> String {
     format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }
 
-/// One program's line. In a class's marks, the name of the `program` that was run is a column too.
-pub fn row(file: &str, report: &Report, program: Option<&str>) -> String {
-    let found = report.verdict.fault();
-    let fault = found.map_or("", |(fault, _)| fault.name());
-    let line = found.map_or(String::new(), |(_, line)| line.to_string());
-    let file = cell(file);
-    let verdict = report.verdict.name();
-    let message = cell(&report.message.text());
-    let rounds = report.rounds_checked;
-    let deals = report.deals;
-    let program = program.map_or(String::new(), |name| cell(name) + ",");
-    format!("{file},{verdict},{fault},{line},{rounds},{deals},{program}{message}\n")
+/// One line. Its `figures` are the rounds checked and the deals, and its `texts` are the last cells.
+pub fn line(name: &str, verdict: Verdict, figures: [u32; 2], texts: &[&str]) -> String {
+    let fault = verdict.fault().map_or("", |(fault, _)| fault.name());
+    let line = verdict
+        .fault()
+        .map_or(String::new(), |(_, line)| line.to_string());
+    let (name, verdict, [rounds, deals]) = (cell(name), verdict.name(), figures);
+    let texts = Vec::from_iter(texts.iter().map(|text| cell(text))).join(",");
+    format!("{name},{verdict},{fault},{line},{rounds},{deals},{texts}\n")
+}
+
+/// The line for one file.
+pub fn row(file: &str, report: &Report) -> String {
+    let figures = [report.rounds_checked, report.deals];
+    line(file, report.verdict, figures, &[&report.message.text()])
 }

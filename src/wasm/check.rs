@@ -2,9 +2,10 @@
 //!
 //! Structs give JavaScript generated types. JSON would give none, and add 5,700 gzipped bytes.
 
-use crate::check::{self, MAX_OUTPUT_BYTES, Message, Report, Requirements, shown_lines, table};
+use crate::check::{
+    self, Answer, MAX_OUTPUT_BYTES, Message, Report, Requirements, shown_lines, table,
+};
 use crate::game::Solitaire;
-use crate::words::joined;
 use wasm_bindgen::prelude::*;
 
 /// The listing has this many lines around the fault, and this many characters of each.
@@ -53,19 +54,16 @@ pub struct WrongRound {
     pub printed: Vec<String>,
 }
 
-/// A first position that may be the deal or round 1, with the start that says which.
+/// A first position that may be the deal or round 1.
 #[wasm_bindgen(getter_with_clone)]
 #[derive(Clone)]
 pub struct OpenBeginning {
     /// Its line.
     #[wasm_bindgen(readonly)]
     pub line: u32,
-    /// The start to give if it is the deal.
-    #[wasm_bindgen(readonly, js_name = ifDeal)]
-    pub if_deal: String,
-    /// A start to give if it is round 1.
-    #[wasm_bindgen(readonly, js_name = ifRoundOne)]
-    pub if_round_one: String,
+    /// Its piles, as the messages write them.
+    #[wasm_bindgen(readonly)]
+    pub piles: String,
 }
 
 /// The verdict on a program's output. [`Report`] and [`Message`] describe the fields.
@@ -112,7 +110,7 @@ pub struct Checked {
 }
 
 /// Checks the output in a file with some name. `cards` is the deck that it should deal, and `start`
-/// the piles that it was given.
+/// the piles that it was given. The last two arguments are an [`Answer`].
 #[wasm_bindgen]
 pub fn check(
     name: &str,
@@ -120,11 +118,14 @@ pub fn check(
     cards: Option<u32>,
     strict: bool,
     start: Option<String>,
+    answered_line: Option<u32>,
+    is_round_one: bool,
 ) -> Result<Checked, JsError> {
     let start = start.as_deref().map(Solitaire::parse).transpose()?;
     let requirements = Requirements::new(cards.map(u64::from), start.as_ref(), strict);
-    let report = check::check(output, requirements.map_err(|cause| JsError::new(&cause))?);
-    Ok(checked(name, output, report))
+    let mut requirements = requirements.map_err(|cause| JsError::new(&cause))?;
+    requirements.answer = answered_line.map(|line| Answer { line, is_round_one });
+    Ok(checked(name, output, check::check(output, requirements)))
 }
 
 /// The verdict on a file that could not be read, for some reason.
@@ -140,7 +141,7 @@ fn checked(name: &str, output: &str, report: Report) -> Checked {
     Checked {
         has_more_lines: lines.len() > LISTED_LINES,
         listing: listing(lines, &report),
-        csv_row: table::row(name, &report, None),
+        csv_row: table::row(name, &report),
         verdict: report.verdict.name().into(),
         fault: report.verdict.fault().map(|(fault, _)| fault.name().into()),
         line: report.verdict.fault().map(|(_, line)| line),
@@ -158,11 +159,9 @@ fn checked(name: &str, output: &str, report: Report) -> Checked {
             printed: texts(&round.printed),
         }),
         replay_from: report.replay_from.map(|game| game.piles),
-        open_beginning: report.open_beginning.map(|open| OpenBeginning {
-            line: open.line,
-            if_deal: joined(&open.if_deal, " "),
-            if_round_one: joined(&open.if_round_one, " "),
-        }),
+        open_beginning: report
+            .open_beginning
+            .map(|(line, piles)| OpenBeginning { line, piles }),
     }
 }
 

@@ -144,3 +144,30 @@ pub fn assert_class(students: &[Work], teachers: &[(&str, &str)], flags: &str) {
     let arguments = format!("class.zip{with} {flags}");
     assert_rows(&rows(&folder_with(&all), arguments.trim_end()), &expected);
 }
+
+/// The files of a Python program.
+pub fn script(code: &str) -> Vec<(&'static str, Vec<u8>)> {
+    vec![("a.py", python(code))]
+}
+
+/// The files of the Java program, with a statement before every round.
+pub fn java(statement: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let tester = TESTER.replace("arguments)", "arguments) throws Exception");
+    let tester = tester.replace("game.round();", &format!("{statement} game.round();"));
+    vec![
+        ("Solitaire.java", GAME.into()),
+        ("Tester.java", tester.into()),
+    ]
+}
+
+/// A program that counts its runs as `run`, in a file outside its copy.
+pub fn counting(
+    counter: &tempfile::TempDir,
+    name: &str,
+    code: &str,
+) -> Vec<(&'static str, Vec<u8>)> {
+    let file = counter.path().join(name);
+    script(&format!(
+        "with open({file:?}, 'a') as it: it.write('x'); run = it.tell()\n{code}"
+    ))
+}

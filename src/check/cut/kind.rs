@@ -188,18 +188,14 @@ impl Candidate<'_> {
     /// earlier round in the shape of a new one is not explained.
     fn is_earlier(&self, run: &Run) -> bool {
         let list = self.list;
-        let is_at_staircase = run.has_ended() && run.ends_on_staircase();
         let is_in_shape = [run.first().shape, run.last().shape].contains(&list.shape);
-        let is_played_again = is_at_staircase && is_in_shape && self.is_played_on(list);
+        let is_played_again = run.is_at_staircase() && is_in_shape && self.is_played_on(list);
         let mut recent = [run.last()]
             .into_iter()
             .chain(run.between.repeats.last().copied());
         let is_like_a_round = list.key != run.first().key && recent.any(|it| list.has_form_of(it));
         let is_in_game = run.round_of(list.key).is_some_and(|it| it < run.round);
-        // A summary may have the start that was not printed at the beginning.
-        let is_own_start =
-            is_at_staircase && list.next == Some(run.first().key) && !self.is_played_on(list);
-        (is_in_game && !is_played_again && !is_like_a_round) || is_own_start
+        is_in_game && !is_played_again && !is_like_a_round
     }
 
     /// See [`Kind::AfterGap`].
@@ -211,16 +207,7 @@ impl Candidate<'_> {
         let is_stuck = run.after.repeats.len() > REPRINTS;
         let shows_only_end = run.round == 0 && list.is_staircase() && !is_stuck;
         let is_gap = is_marked || shows_only_end;
-        // A round that has its number on a line is printed, however wrongly, and not left out.
-        let is_next = |number| number == last.number.unwrap_or(0).checked_add(1);
-        let has_next_round = !list.above.has_gap
-            && list.number.is_some()
-            && rounds > 1
-            && is_next(list.above.first_number);
-        let is_doubted = !run.after.strays.is_empty()
-            || has_next_round
-            || list.is_start
-            || self.is_played_on(last);
+        let is_doubted = !run.after.strays.is_empty() || list.is_start || self.is_played_on(last);
         (rounds > 0 && is_gap && !is_doubted).then_some(rounds)
     }
 

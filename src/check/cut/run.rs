@@ -136,6 +136,11 @@ impl<'a> Run<'a> {
         self.fate.period == 1
     }
 
+    /// Whether the last right position is the staircase.
+    pub fn is_at_staircase(&self) -> bool {
+        self.has_ended() && self.ends_on_staircase()
+    }
+
     /// Whether the first stray looks like a round.
     pub fn has_attempt(&self) -> bool {
         let stray = self.after.strays.first();
@@ -161,8 +166,7 @@ impl<'a> Run<'a> {
     /// or a banner that names the goal.
     pub(super) fn is_noise_before(&self, deal: &List) -> bool {
         let first = self.first();
-        let is_refused = first.cards.is_none() && self.after.strays.is_empty();
-        let may_be_a_deal = (first.cards == deal.cards || first.is_start) && !is_refused;
+        let may_be_a_deal = first.cards == deal.cards || first.is_start;
         let is_noise = !may_be_a_deal || (first.is_staircase() && first.shape != deal.shape);
         self.round == 0 && (is_noise || self.is_only_given()) && !self.has_attempt()
     }

@@ -4,7 +4,7 @@
 //! and only what is true under both is said. [`dropped`](super::dropped) has the rule's other half.
 
 use super::closing::Closing;
-use crate::check::OpenBeginning;
+use crate::check::Answer;
 use crate::check::cut::Run;
 use crate::check::order::Order;
 use crate::check::piles::{Pile, positive};
@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// So many different deals can show that a program begins at round 1. With ten, one program in a
 /// hundred that prints a deal into six or seven even piles would pass [`begin_at_round_one`].
-const MANY_DEALS: usize = 20;
+pub const MANY_DEALS: usize = 20;
 
 /// In most games, the first round empties no more piles than this.
 const FEW_EMPTIED: Pile = 2;
@@ -21,9 +21,13 @@ const FEW_EMPTIED: Pile = 2;
 /// The share of the games, in per cent, that must show that. Few deals do so by accident.
 const MOST_GAMES: usize = 75;
 
-/// What the runs of a program show together: for the shape of a first position, the number of rounds
-/// that were played before it.
-pub struct Habits(BTreeMap<u64, Pile>);
+/// What the runs of a program show together.
+pub struct Habits {
+    /// For the shape of a first position, the number of rounds that were played before it.
+    rounds_before: BTreeMap<u64, Pile>,
+    /// The line of the first position that the student has answered for.
+    answered_line: Option<u32>,
+}
 
 /// How a run may begin.
 pub struct Beginning {
@@ -32,19 +36,33 @@ pub struct Beginning {
 }
 
 impl Habits {
-    /// Looks at all the runs of a program.
-    pub fn of<'a>(runs: impl Iterator<Item = &'a Run<'a>>) -> Self {
+    /// Looks at all the runs of a program. An answer holds for each run that begins in the same way.
+    pub fn of<'a>(runs: impl Iterator<Item = &'a Run<'a>>, answer: Option<Answer>) -> Self {
         let mut by_shape = BTreeMap::<_, Vec<_>>::new();
         for run in runs {
             by_shape.entry(run.first().shape).or_default().push(run);
         }
-        let habit = |(shape, runs): (u64, Vec<&Run>)| {
-            let shows_start = runs
+        let answered_line = answer.map(|answer| answer.line);
+        let mut rounds_before = BTreeMap::new();
+        for (shape, runs) in by_shape {
+            if runs
                 .iter()
-                .any(|run| is_named_start(run) || !may_be_a_round(run));
-            (shows_start || begin_at_round_one(&runs)).then_some((shape, (!shows_start).into()))
-        };
-        Self(by_shape.into_iter().filter_map(habit).collect())
+                .any(|run| Some(run.lines.start) == answered_line)
+            {
+                rounds_before.extend(answer.map(|answer| (shape, answer.is_round_one.into())));
+            } else if runs
+                .iter()
+                .any(|run| is_named_start(run) || !may_be_a_round(run))
+            {
+                rounds_before.insert(shape, 0);
+            } else if begin_at_round_one(&runs) {
+                rounds_before.insert(shape, 1);
+            }
+        }
+        Self {
+            rounds_before,
+            answered_line,
+        }
     }
 }
 
@@ -52,14 +70,18 @@ impl Beginning {
     /// The beginning of a run that closes with some numbers.
     pub fn of(run: &Run, habits: &Habits, closing: &Closing) -> Self {
         // A single pile may have come before these, and a lone number is seldom read.
-        let may_follow_single_pile =
-            matches!(run.start.piles(), [_, 1] | [1, _]) && !is_named_start(run);
+        let is_certain = is_named_start(run) || habits.answered_line == Some(run.lines.start);
+        let may_follow_single_pile = matches!(run.start.piles(), [_, 1] | [1, _]) && !is_certain;
+        let rounds = Pile::from(run.round.max(run.fate.rounds));
         let is_total = |before: Pile| {
             closing
                 .candidates()
-                .any(|it| it.value == before + Pile::from(run.round))
+                .any(|total| total.value == before + rounds)
         };
-        let readings = match (habits.0.get(&run.first().shape), first_number(run)) {
+        let readings = match (
+            habits.rounds_before.get(&run.first().shape),
+            first_number(run),
+        ) {
             // The other runs show whether this program counts rightly.
             (Some(&before), _) if may_follow_single_pile && is_total(before + 1) => {
                 vec![before + 1]
@@ -107,7 +129,7 @@ pub fn is_named_start(run: &Run) -> bool {
     let may_head_all =
         second.name.is_none() && (first.is_under_heading || first.line == second.line);
     // A program may print each position twice: after its round, and before the next.
-    let is_printed_as_first = |it: &&List| it.key == second.key && it.shape == first.shape;
+    let is_printed_as_first = |list: &&List| list.key == second.key && list.shape == first.shape;
     // After a paste, the line with a total may be the label of the next run's first list.
     let may_be_a_total = first.number.is_some() && second.number != Some(1);
     (first.is_start && !second.is_start)
@@ -145,28 +167,17 @@ fn may_be_a_round(run: &Run) -> bool {
 /// Their number of piles varies, and the pile in the new pile's place follows it closely. In a deal
 /// into even piles, that pile is large enough to be a new one, but it does not follow.
 fn begin_at_round_one(runs: &[&Run]) -> bool {
-    let different = BTreeMap::from_iter(runs.iter().map(|run| (run.first().key, run)));
-    let counts = BTreeSet::from_iter(runs.iter().map(|run| run.start.piles().len()));
-    let follows_count = |run: &&&&Run| {
-        let others = run.start.piles().len() as Pile - 1;
-        matches!(possible_new_piles(run)[..], [pile] if pile <= others + FEW_EMPTIED)
+    let mut seen = BTreeSet::new();
+    let different = Vec::from_iter(runs.iter().filter(|run| seen.insert(run.first().key)));
+    let pile_count = |run: &Run| run.start.piles().len() as Pile;
+    let follows_count = |run: &Run| {
+        matches!(possible_new_piles(run)[..], [pile] if pile < pile_count(run) + FEW_EMPTIED)
             && matches!(run.orders()[..], [Order::NewLast | Order::NewFirst])
     };
     different.len() >= MANY_DEALS
-        && counts.len() > 1
-        && 100 * different.values().filter(follows_count).count() >= MOST_GAMES * different.len()
-}
-
-/// The start to give the checker if a run's first position is its deal, and one if it is round 1.
-pub fn starts_that_settle(run: &Run, beginning: &Beginning) -> Option<OpenBeginning> {
-    let first = positive(&run.first().piles);
-    let new_pile = possible_new_piles(run).into_iter().min()?;
-    let mut before = Vec::from_iter(first.iter().map(|pile| pile + 1));
-    before.remove(first.iter().rposition(|&pile| pile == new_pile)?);
-    before.resize(new_pile as usize, 1);
-    (beginning.readings[0] == 0).then_some(OpenBeginning {
-        line: run.lines.start,
-        if_deal: first,
-        if_round_one: before,
-    })
+        && runs
+            .iter()
+            .any(|run| pile_count(run) != pile_count(runs[0]))
+        && 100 * different.iter().filter(|run| follows_count(run)).count()
+            >= MOST_GAMES * different.len()
 }

@@ -1,13 +1,15 @@
 //! A run that does not begin as it should.
 
+use super::Case;
 use super::evidence::{is_a_deal, unclear};
 use super::finding::{Finding, Wrong};
-use crate::check::Requirements;
-use crate::check::cut::Run;
 use crate::check::read::List;
 
 /// The finding on a run with a negative pile, or without the start or the deck that was asked for.
-pub fn fault(run: &Run, requirements: Requirements) -> Option<Finding> {
+pub fn fault(case: &Case) -> Option<Finding> {
+    let Case {
+        run, requirements, ..
+    } = case;
     let is_negative = run.first().cards.is_none();
     let wrong = match (requirements.start, requirements.deck) {
         _ if is_negative => Wrong::NegativeDeal,
@@ -23,7 +25,7 @@ pub fn fault(run: &Run, requirements: Requirements) -> Option<Finding> {
     Some(
         match is_a_deal(run) || (is_negative && !run.after.strays.is_empty()) {
             true => wrong.at(run.first().line, vec![]),
-            false => unclear(run),
+            false => unclear(case),
         },
     )
 }

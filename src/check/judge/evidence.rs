@@ -4,6 +4,7 @@
 
 use super::finding::{Doubt, Finding};
 use super::suspect::Suspect;
+use super::{Case, failure};
 use crate::check::cut::Run;
 
 /// So many right rounds are no accident. One can be: `[3]` and `[2, 1]` are in many texts.
@@ -13,8 +14,13 @@ pub const SURE_ROUNDS: u32 = 2;
 const ENOUGH_SIGNS: usize = 2;
 
 /// The finding where there is too little evidence for what follows the last right position.
-pub fn unclear(run: &Run) -> Finding {
-    Doubt::Unclear.at(run.line_of(run.last()))
+pub fn unclear(case: &Case) -> Finding {
+    let run = case.run;
+    match &case.failure {
+        _ if run.is_only_given() => failure::without_game(case.text, run.lines.clone(), &[]),
+        Some(failure) => failure.clone(),
+        None => Doubt::Unclear.at(run.line_of(run.last())),
+    }
 }
 
 /// Whether a run is surely a game: it has right rounds, or the expected number of cards.
@@ -43,5 +49,5 @@ pub fn is_a_round(run: &Run, suspect: &Suspect) -> bool {
         suspect.is_lasting,
         suspect.is_played_on,
     ];
-    suspect.looks_played || signs.into_iter().filter(|&it| it).count() >= ENOUGH_SIGNS
+    suspect.looks_played || signs.into_iter().filter(|&sign| sign).count() >= ENOUGH_SIGNS
 }

@@ -1,8 +1,10 @@
 //! Output that shows a program failing, or no game at all.
 
-use super::finding::{Doubt, Finding};
+use super::Case;
+use super::finding::{Doubt, Finding, Judgement, Wrong};
 use crate::check::read::vocabulary::{is_code, is_prompt};
 use crate::check::read::{Lines, List, Text};
+use crate::check::{End, Part};
 
 /// So many lines of code are no accident.
 const LINES_OF_CODE: usize = 3;
@@ -53,7 +55,8 @@ pub fn reported(text: &Text, lines: Lines, has_rounds: bool) -> Option<Finding> 
     with_words.extend(text.traces(lines.clone()));
     let crash_line = text.traces(lines.clone()).next().map(|(line, _)| line);
     let find = |messages: &[&str], doubt: Doubt| {
-        let reports = |(_, own): &&(u32, &str)| messages.iter().any(|it| own.contains(it));
+        let reports =
+            |(_, own): &&(u32, &str)| messages.iter().any(|message| own.contains(message));
         with_words
             .iter()
             .find(reports)
@@ -69,9 +72,21 @@ pub fn reported(text: &Text, lines: Lines, has_rounds: bool) -> Option<Finding> 
         .or_else(|| crash_line.map(|line| Doubt::Crash.at(line)))
 }
 
-/// The line of a crash, if that is the failure that some lines report.
-pub fn crash_on(text: &Text, lines: Lines) -> Option<u32> {
-    reported(text, lines, true)?.crash_line()
+/// The failure of a run. A crash in the middle of a game is left to the rule for an early stop.
+pub fn instead_of_ending(case: &Case) -> Option<Finding> {
+    let is_early_stop = |failure: &Finding| failure.crash_line().is_some() && !case.run.has_ended();
+    case.failure
+        .clone()
+        .filter(|failure| !is_early_stop(failure))
+}
+
+/// The judgement on a part that has no run. Its own crash is a fault if the program plays in others.
+pub fn without_run(text: &Text, part: &Part, lists: &[List], plays_in_others: bool) -> Judgement {
+    let finding = match part.end == End::OwnCrash && plays_in_others {
+        true => Wrong::CrashBeforeDeal.at(part.lines.end - 1, vec![]),
+        false => without_game(text, part.lines.clone(), lists),
+    };
+    Judgement::without_run(finding, part.lines.start)
 }
 
 /// The finding that a program waits for input, if the last of some lines asks for it.

@@ -1,7 +1,7 @@
 //! What is found about one run, as data. The `message` module has the words.
 
 use crate::check::piles::{Key, Pile};
-use crate::check::{Cause, Coverage, Fault, OpenBeginning, Verdict, WrongRound};
+use crate::check::{Cause, Coverage, Fault, Verdict, WrongRound};
 use crate::game::Solitaire;
 
 /// All that is known of one run.
@@ -15,8 +15,8 @@ pub struct Judgement {
     /// Each number of rounds that may have been played before that position. The rounds in a finding
     /// are counted from it.
     pub readings: Vec<Pile>,
-    /// How to settle the verdict, if it depends on the reading.
-    pub open_beginning: Option<OpenBeginning>,
+    /// Whether its fault rests on numbers that can be read in another way.
+    pub may_be_misread: bool,
     pub rounds_checked: u32,
     pub coverage: Coverage,
     pub position_lines: Vec<u32>,
@@ -41,7 +41,7 @@ impl Judgement {
             deal: None,
             is_deal_named: false,
             readings: Vec::new(),
-            open_beginning: None,
+            may_be_misread: false,
             rounds_checked: 0,
             position_lines: Vec::new(),
             replay_from: None,
@@ -100,6 +100,8 @@ pub enum Wrong {
         piles: WrongRound,
         line_before: u32,
     },
+    /// A crash before the deal, in a program that plays in other runs.
+    CrashBeforeDeal,
     /// A game that stops before its end.
     Early {
         rounds_left: u32,
@@ -115,7 +117,7 @@ pub enum Wrong {
 }
 
 /// Why there is no verdict.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 #[allow(missing_docs, reason = "each has its sentence in message/doubts.rs")]
 pub enum Doubt {
     Empty,
@@ -125,17 +127,22 @@ pub enum Doubt {
     NotStarted,
     WaitsForInput,
     Crash,
-    Stopped,
+    CutShort,
     NoGame,
+    NoWholeGame(Coverage),
+    Example,
     OnlyStaircases,
     NoRounds,
     Unclear,
     HalfWay,
     EndMissing,
+    LastPositionMissing,
+    OtherEnd,
     DroppedList,
     /// The total is right only if so many rounds were played before the first position.
     OpenBeginning {
         right_after: Pile,
+        first: Vec<Pile>,
         shows_every_round: bool,
     },
     PrintedAgain,
@@ -170,7 +177,7 @@ impl Wrong {
             | Self::OtherStart { .. }
             | Self::EndlessDeck => Fault::Deal,
             Self::Round { .. } => Fault::Round,
-            Self::Early { .. } => Fault::StoppedEarly,
+            Self::CrashBeforeDeal | Self::Early { .. } => Fault::StoppedEarly,
             Self::Late { .. } => Fault::StoppedLate,
             Self::Count { .. } => Fault::Count,
         }
@@ -206,39 +213,26 @@ impl Finding {
 
     /// The line of the total, if one was read.
     pub fn total_line(&self) -> Option<u32> {
-        match *self {
-            Self::Right(Right { total_line, .. }) => total_line,
-            Self::Wrong {
-                wrong: Wrong::Early { total_line, .. },
-                ..
-            } => total_line,
-            Self::Wrong {
-                wrong: Wrong::Count { .. },
-                line,
-                ..
-            } => Some(line),
+        match (self, self.wrong()) {
+            (Self::Right(right), _) => right.total_line,
+            (_, Some(Wrong::Early { total_line, .. })) => *total_line,
+            (Self::Wrong { line, .. }, Some(Wrong::Count { .. })) => Some(*line),
             _ => None,
         }
     }
 
     /// The line of the crash, if that is what ended the run.
     pub fn crash_line(&self) -> Option<u32> {
-        match *self {
-            Self::Wrong {
-                wrong: Wrong::Early { crash_line, .. },
-                ..
-            } => crash_line,
-            Self::Doubt {
-                doubt: Doubt::Crash,
-                line,
-            } => line,
+        match (self, self.wrong(), self.doubt()) {
+            (_, Some(Wrong::Early { crash_line, .. }), _) => *crash_line,
+            (Self::Doubt { line, .. }, _, Some(Doubt::Crash)) => *line,
             _ => None,
         }
     }
 
     /// Its doubt, if it has one.
-    pub fn doubt(&self) -> Option<Doubt> {
-        match *self {
+    pub fn doubt(&self) -> Option<&Doubt> {
+        match self {
             Self::Doubt { doubt, .. } => Some(doubt),
             _ => None,
         }

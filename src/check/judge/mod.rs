@@ -1,12 +1,9 @@
-//! Judging a run. Each rule is a function in a file of its own, and this file applies them in order.
-//!
-//! A run can have a wrong [`deal`] or a [`wrong_round`], or stop [`early`] or [`late`]. A fault needs
-//! [`evidence`], no [`veto`], and lists that were not [`misread`]. A pass needs a [`beginning`] and an
-//! [`ending`] that are explained, and no [`dropped`] list.
+//! Judging a run. The first of the [`RULES`] that applies gives its finding. After that, only a
+//! [`veto`] can change the finding, and only into a doubt.
 
+mod alternatives;
 mod beginning;
 mod closing;
-mod coverage;
 mod deal;
 mod dropped;
 mod early;
@@ -18,106 +15,88 @@ mod late;
 mod misread;
 mod shape;
 mod suspect;
-mod veto;
+pub mod veto;
 mod wrong_round;
 
-use super::Requirements;
 use super::cut::Run;
-use super::read::{Lines, Text};
+use super::read::Text;
+use super::{Coverage, Part, Requirements};
 use crate::timeline::position_at;
 use beginning::Beginning;
-pub use beginning::Habits;
+pub use beginning::{Habits, MANY_DEALS};
 use closing::Closing;
-pub use failure::without_game;
+pub use failure::without_run;
 pub use finding::{Deal, Doubt, Finding, Judgement, Right, Wrong};
 
-/// What the lines above a run have that may belong to it.
-#[derive(Clone, Copy)]
-struct Before {
-    dropped_line: Option<u32>,
-    crash_line: Option<u32>,
+/// The rules, in order. A run to which none applies is right.
+const RULES: [fn(&Case) -> Option<Finding>; 13] = [
+    deal::fault,
+    late::past_staircase,
+    late::past_repeat,
+    wrong_round::first,
+    wrong_round::printed_before_playing,
+    failure::instead_of_ending,
+    early::stop,
+    // From here on, the run has reached the end of its game.
+    dropped::any,
+    ending::wrong_total,
+    ending::other_end,
+    late::printed_again,
+    ending::open_total,
+    ending::too_few_rounds,
+];
+
+/// A test of the rule plays at most so many rounds. Few deals of 45 cards end as soon as that.
+const FEW_ROUNDS: u32 = 10;
+
+/// A run, with all that the rules need to know about it.
+pub struct Case<'a> {
+    text: &'a Text,
+    run: &'a Run<'a>,
+    requirements: Requirements<'a>,
+    beginning: Beginning,
+    closing: Closing,
+    /// The failure that its lines report, or a crash above it.
+    failure: Option<Finding>,
+    /// The line of a list above it that may belong to it.
+    dropped_above: Option<u32>,
 }
 
-/// Judges the runs on the lines between two separators.
-pub fn runs(
-    text: &Text,
-    runs: &[Run],
-    lines: Lines,
-    requirements: Requirements,
-    habits: &Habits,
-) -> Vec<Judgement> {
+/// Judges the runs in one part of a text.
+pub fn runs(text: &Text, part: &Part, runs: &[Run], habits: &Habits) -> Vec<Judgement> {
     let mut judged: Vec<Judgement> = Vec::new();
     for (at, run) in runs.iter().enumerate() {
-        let lines_above = lines.start..run.lines.start;
-        let before = match runs[..at].last().zip(judged.last()) {
-            None => Before {
-                dropped_line: dropped::before(text, lines_above.clone(), None, run),
-                // A console may show standard error above standard output.
-                crash_line: failure::crash_on(text, lines_above),
-            },
-            Some((previous, judgement)) => Before {
-                dropped_line: dropped::since(text, previous, &judgement.finding, run),
-                crash_line: None,
-            },
+        let above = part.lines.start..run.lines.start;
+        let previous = runs[..at].last().zip(judged.last());
+        let dropped_above = match previous {
+            None => dropped::before(text, above.clone(), None, run),
+            Some((previous, judgement)) => dropped::since(text, previous, judgement, run),
         };
+        // A console may show standard error above standard output.
+        let is_crash = |failure: &Finding| at == 0 && failure.crash_line().is_some();
+        let crash_above = || failure::reported(text, above, true).filter(is_crash);
         let closing = Closing::read(text, run);
-        let beginning = Beginning::of(run, habits, &closing);
-        let finding = finding(text, run, &beginning, &closing, requirements, before);
-        judged.push(judgement(run, finding, beginning, requirements.cards()));
+        let case = Case {
+            text,
+            run,
+            requirements: part.requirements,
+            beginning: Beginning::of(run, habits, &closing),
+            closing,
+            failure: failure::reported(text, run.lines.clone(), run.links > 0).or_else(crash_above),
+            dropped_above,
+        };
+        let finding = RULES.iter().find_map(|rule| rule(&case));
+        judged.push(judgement(
+            &case,
+            finding.unwrap_or_else(|| ending::right(&case)),
+        ));
     }
     judged
 }
 
-/// A run's first fault, or else whether it shows enough to pass.
-fn finding(
-    text: &Text,
-    run: &Run,
-    beginning: &Beginning,
-    closing: &Closing,
-    requirements: Requirements,
-    before: Before,
-) -> Finding {
-    let cards = requirements.cards();
-    let own_failure = failure::reported(text, run.lines.clone(), run.links > 0);
-    let failure = own_failure.or(before.crash_line.map(|line| Doubt::Crash.at(line)));
-    let finished = || {
-        let dropped = dropped::within(run).or(before.dropped_line);
-        let fault = match run.ends_on_staircase() {
-            true => late::past_staircase(run, beginning),
-            false => late::past_repeat(run, requirements.deck)
-                .or_else(|| wrong_round::first(text, run, cards)),
-        };
-        (fault.or(failure.clone()))
-            .or(dropped.map(|line| Doubt::DroppedList.at(line)))
-            .unwrap_or_else(|| ending::finding(run, beginning, closing, requirements.strict))
-    };
-    let unfinished = || {
-        let crash_line = failure.as_ref().and_then(Finding::crash_line);
-        wrong_round::first(text, run, cards)
-            .or_else(|| wrong_round::printed_before_playing(run))
-            .or(failure.clone().filter(|_| crash_line.is_none()))
-            .unwrap_or_else(|| early::stop(text, run, beginning, closing, cards, crash_line))
-    };
-    let finding = match deal::fault(run, requirements) {
-        Some(finding) => finding,
-        None if run.has_ended() => finished(),
-        None => unfinished(),
-    };
-    let is_unclear = matches!(finding.doubt(), Some(Doubt::Unclear));
-    match finding {
-        _ if is_unclear && run.is_only_given() => without_game(text, run.lines.clone(), &[]),
-        _ if is_unclear => failure.unwrap_or(finding),
-        Finding::Wrong { wrong, line, .. }
-            if misread::is_possible(text, run, beginning, &wrong, line) =>
-        {
-            Doubt::Misread.at(line)
-        }
-        _ => finding,
-    }
-}
-
-/// All that is known of a run, where a game has so many cards.
-fn judgement(run: &Run, finding: Finding, beginning: Beginning, cards: u32) -> Judgement {
+/// All that is known of a run with some finding.
+fn judgement(case: &Case, finding: Finding) -> Judgement {
+    let run = case.run;
     let mut read = run.right_lists();
     if let Some(Wrong::Round { .. }) = finding.wrong() {
         read.extend(shape::like_rounds(run, &run.after.strays));
@@ -130,11 +109,8 @@ fn judgement(run: &Run, finding: Finding, beginning: Beginning, cards: u32) -> J
         _ => 0,
     });
     Judgement {
-        coverage: coverage::of(run, &finding, cards),
-        open_beginning: match finding.doubt() {
-            Some(Doubt::OpenBeginning { .. }) => beginning::starts_that_settle(run, &beginning),
-            _ => None,
-        },
+        coverage: coverage(case, &finding),
+        may_be_misread: misread::is_possible(case, &finding),
         finding,
         first_line: run.lines.start,
         deal: Some(Deal {
@@ -142,9 +118,29 @@ fn judgement(run: &Run, finding: Finding, beginning: Beginning, cards: u32) -> J
             cards: run.start.cards(),
         }),
         is_deal_named: beginning::is_named_start(run),
-        readings: beginning.readings,
+        readings: case.beginning.readings.clone(),
         rounds_checked: run.links.min(run.fate.rounds),
         position_lines: read.iter().map(|list| list.line).collect(),
         replay_from: replay_round.map(|round| position_at(&run.start, round.into())),
+    }
+}
+
+/// How much of a game a run shows. That tells a game from a student's own tests.
+fn coverage(case: &Case, finding: &Finding) -> Coverage {
+    let run = case.run;
+    let is_other_exercise = run.round == 0 && run.start.cards() != case.requirements.cards();
+    if (run.is_only_given() || is_other_exercise) && finding.doubt().is_some() {
+        return Coverage::NoGame;
+    }
+    let may_be_a_test = match finding.wrong() {
+        Some(Wrong::Early { total_line, .. }) => total_line.is_none(),
+        Some(Wrong::OtherDeck { .. } | Wrong::OtherStart { .. }) => true,
+        _ => matches!(finding.doubt(), Some(Doubt::Unclear | Doubt::NoRounds)),
+    };
+    let is_whole_game = run.has_ended() && run.round > 0;
+    let is_short = run.round <= FEW_ROUNDS && !is_whole_game && run.after.strays.is_empty();
+    match may_be_a_test && is_short {
+        true => Coverage::FewRounds,
+        false => Coverage::Game,
     }
 }

@@ -1,87 +1,82 @@
 //! Rule 4: Evidence against is a veto.
 //!
-//! Each test here finds a reason to think that a list is no round, or that the output is not whole.
-//! The verdict is then `unreadable`. A [`failure`](super::failure) is such a reason too, and so is a
-//! list that may be [`misread`](super::misread).
+//! This is the one step that changes a finding, and it only makes it a doubt.
 
-use super::shape::like_rounds;
-use super::suspect::Suspect;
-use crate::check::cut::Run;
-use crate::check::piles::{key, next_round};
-use crate::check::read::vocabulary::{is_gap, names_goal};
-use crate::check::read::{Group, List, Text};
+use super::FEW_ROUNDS;
+use super::finding::{Doubt, Finding, Judgement, Wrong};
+use crate::check::read::{List, Text, has_unread_round};
+use crate::check::{Coverage, End, Part};
 
-/// A start with no round after it is a whole run only if no more than so many lines follow.
-const CLOSING_LINES: usize = 6;
+/// So many games show that a program plays one after another.
+const MANY_GAMES: usize = 3;
 
-/// A line with more single numbers than this may be a position in a form that was not read.
-const MANY_NUMBERS: usize = 7;
-
-/// Against a wrong round: whether the suspect may be something else.
-pub fn may_be_no_round(text: &Text, run: &Run, suspect: &Suspect) -> bool {
-    let list = suspect.list;
-    let is_other_start = list.is_start && run.round == 0 && !suspect.is_numbered;
-    let may_be_draft = !like_rounds(run, &run.between.strays).is_empty();
-    is_other_start
-        || may_be_draft
-        || may_be_later_round(run, suspect)
-        || follows_another_list(run, list)
-        || is_cut_off(text, run, list)
-        || is_wrapped(text, run, list)
+/// Applies the vetoes to the runs of each part of a text.
+pub fn apply(judged: &mut [Vec<Judgement>], text: &Text, parts: &[Part], lists: &[Vec<List>]) {
+    let requirements = parts[0].requirements;
+    let all = || judged.iter().flatten();
+    // A test of the rule stops wherever its count runs out. A weak test for the end explains every stop.
+    let is_test = parts.iter().all(|part| part.end == End::Clean)
+        && all().all(|run| run.coverage < Coverage::Game)
+        && !all().all(|run| run.finding.has_cause());
+    let has_game = all().any(|run| run.coverage == Coverage::Game && !may_be_example(run));
+    let has_no_round = requirements.strict && all().all(|run| run.rounds_checked == 0);
+    let has_unread_rounds = all().any(|run| run.finding.wrong().is_some())
+        && has_unread_round(text, lists, requirements.cards());
+    for (runs, part) in judged.iter_mut().zip(parts) {
+        let count = runs.len();
+        // A program that plays game after game is judged on those that it finished.
+        if part.end == End::StillPrinting && count >= MANY_GAMES {
+            runs.pop();
+        }
+        for (run, number) in runs.iter_mut().zip(1..) {
+            // The vetoes, in order.
+            run.finding = match (&run.finding, run.finding.wrong()) {
+                (Finding::Wrong { line, .. }, _) if run.may_be_misread => Doubt::Misread.at(*line),
+                // A negative pile in a labelled start is certain however the rest is read.
+                (_, Some(Wrong::NegativeDeal)) => continue,
+                (_, Some(_)) if has_unread_rounds => Doubt::UnreadRounds.into(),
+                (finding, _) if is_cut_short(finding, part.end, number == count) => {
+                    Doubt::CutShort.at(run.first_line)
+                }
+                _ if is_test => Doubt::NoWholeGame(run.coverage).into(),
+                _ if has_game && count > 1 && may_be_example(run) => {
+                    Doubt::Example.at(run.first_line)
+                }
+                (finding, _) if may_print_before_each_round(finding) => {
+                    Doubt::LastPositionMissing.into()
+                }
+                (Finding::Right(_), _) if text.is_cut => Doubt::TooLong.into(),
+                (Finding::Right(_), _) if has_no_round => Doubt::NoRoundPlayed.into(),
+                _ => continue,
+            };
+            run.replay_from = None;
+        }
+    }
 }
 
-/// Whether rounds may have been left out before the suspect.
-fn may_be_later_round(run: &Run, suspect: &Suspect) -> bool {
-    let round = run.round_of(suspect.list.key);
-    let must_be_next = suspect.is_numbered || run.is_only_given();
-    let is_later = round.is_some_and(|it| it > run.round) && !must_be_next;
-    suspect.causes.is_empty() && (suspect.list.above.has_gap || is_later)
+/// A program is not blamed for where something else ends it, and its last run does not pass either.
+fn is_cut_short(finding: &Finding, end: End, is_last_run: bool) -> bool {
+    let stops_early = matches!(finding.wrong(), Some(Wrong::Early { .. }));
+    let is_unfinished = is_last_run && matches!(finding, Finding::Right(_));
+    match end {
+        End::StillPrinting | End::Interrupted => stops_early || is_unfinished,
+        End::ErrorStatus => stops_early && finding.total_line().is_none() && !finding.has_cause(),
+        End::Unknown | End::Clean | End::OwnCrash => false,
+    }
 }
 
-/// Whether a list is the right round after some other list, and so is another game's.
-fn follows_another_list(run: &Run, list: &List) -> bool {
-    let mut earlier = run.after.strays.iter().take_while(|it| it.line < list.line);
-    earlier.any(|it| it.next == Some(list.key))
-}
-
-/// Whether a list is the beginning of the right round. A paste may stop inside a number.
-fn is_cut_off(text: &Text, run: &Run, list: &List) -> bool {
-    let expected = Vec::from_iter(next_round(&run.last().piles));
-    list.line == text.last_line()
-        && list.piles.len() < expected.len()
-        && expected.starts_with(&list.piles[..list.piles.len() - 1])
-        && !text.line(list.line).contains(']')
-}
-
-/// Whether the end of the line above a list, or the whole line below, is the rest of the right round.
-fn is_wrapped(text: &Text, run: &Run, list: &List) -> bool {
-    let above = text
-        .groups(list.line - 1)
-        .pop()
-        .filter(|_| list.line - 1 > run.last().line);
-    let below = text.filled(run.lines_after(list)).next();
-    let below = below.filter(|(_, own)| !own.contains(char::is_alphabetic));
-    let below = below.and_then(|(line, _)| <[Group; 1]>::try_from(text.groups(line)).ok());
-    let completes =
-        |more: Group| run.last().next == Some(key([&list.piles[..], &more.values].concat()));
-    above
-        .into_iter()
-        .chain(below.into_iter().flatten())
-        .any(completes)
-}
-
-/// Against an early stop: whether the game may go on in a form that was not read, or was never meant
-/// to be whole.
-pub fn may_go_on(text: &Text, run: &Run, has_crashed: bool) -> bool {
-    let mut after = text.filled(run.lines_after(run.last()));
-    let is_only_line = text.filled(1..text.last_line() + 1).nth(1).is_none();
-    let is_short = has_crashed || after.clone().nth(CLOSING_LINES).is_none();
-    let is_whole = run.round > 0 || is_only_line || (run.first().is_start && is_short);
-    let is_unread = |(line, own): (u32, &str)| {
-        is_gap(own) || names_goal(own) || text.groups(line).len() > MANY_NUMBERS
+/// Whether a run has only a few right rounds, and no fault that an example would not have.
+fn may_be_example(run: &Judgement) -> bool {
+    let is_harmless = match run.finding.wrong() {
+        Some(Wrong::Early { crash_line, .. }) => crash_line.is_none(),
+        Some(Wrong::OtherDeck { .. } | Wrong::OtherStart { .. }) => true,
+        _ => false,
     };
-    let recent = || run.between.strays.iter().rev().take(CLOSING_LINES);
-    let is_usual = |shape| recent().any(|it| it.shape == shape);
-    let has_new_lists = run.after.strays.iter().any(|it| !is_usual(it.shape));
-    text.is_cut || !is_whole || has_new_lists || after.any(is_unread)
+    is_harmless && run.rounds_checked <= FEW_ROUNDS
+}
+
+/// A program that prints at the top of its loop looks like one that stops a round early.
+fn may_print_before_each_round(finding: &Finding) -> bool {
+    let proof = finding.total_line().or(finding.crash_line());
+    matches!(finding.wrong(), Some(Wrong::Early { rounds_left: 1, .. })) && proof.is_none()
 }

@@ -1,12 +1,12 @@
 //! Why there is no verdict, and what to do about it.
 
-use super::Reader;
-use crate::check::Message;
+use super::{Reader, listed};
 use crate::check::judge::Doubt::{self, *};
+use crate::check::{Coverage, Message};
 use crate::words::grouped;
 
 /// The reason that there is no verdict.
-fn reason(doubt: Doubt, line: u32, reader: Reader) -> String {
+fn reason(doubt: &Doubt, line: u32, reader: Reader) -> String {
     match doubt {
         Empty => "There is no output to check.".into(),
         NotText => "This file is not text.".into(),
@@ -15,8 +15,14 @@ fn reason(doubt: Doubt, line: u32, reader: Reader) -> String {
         NotStarted => format!("The program did not start: see line {line}."),
         WaitsForInput => format!("The program waited for input: see line {line}."),
         Crash => format!("The program crashed: see line {line}."),
-        Stopped => format!("The run from line {line} did not end by itself."),
-        NoGame => "No game was found in this output.".into(),
+        CutShort => format!("The run from line {line} was cut short."),
+        NoGame | NoWholeGame(Coverage::NoGame) => "No game was found in this output.".into(),
+        NoWholeGame(_) => "It plays no whole game.".into(),
+        Example => format!("The few rounds from line {line} may be an example, or a second game."),
+        LastPositionMissing => "The last position is not printed.".into(),
+        OtherEnd => {
+            format!("The list on line {line} is called the end, but it is not the last position.")
+        }
         OnlyStaircases => {
             "The output is only the staircase, so its start may have scrolled away.".into()
         }
@@ -29,12 +35,14 @@ fn reason(doubt: Doubt, line: u32, reader: Reader) -> String {
         DroppedList => {
             format!("The list on line {line} may be a position, but it does not fit the game.")
         }
-        OpenBeginning { right_after, .. } => {
+        OpenBeginning {
+            right_after, first, ..
+        } => {
             let (total, deal) = match reader {
                 Reader::Student => ("Your total", "your deal"),
                 Reader::Teacher => ("The total", "the deal"),
             };
-            match right_after {
+            let doubt = match right_after {
                 0 => format!(
                     "{total} is right if line {line} is {deal}, and one too low if it is round 1."
                 ),
@@ -42,7 +50,8 @@ fn reason(doubt: Doubt, line: u32, reader: Reader) -> String {
                     "{total} is right if line {line} is round 1, and one too high if it is {deal}."
                 ),
                 round => format!("{total} is right only if line {line} is round {round}."),
-            }
+            };
+            format!("{doubt} Line {line} has {}.", listed(first))
         }
         PrintedAgain => {
             format!("Line {line} has the last position again, and may be one round too many.")
@@ -63,7 +72,7 @@ fn reason(doubt: Doubt, line: u32, reader: Reader) -> String {
 }
 
 /// The message for output that gets no verdict: the rounds that are right, the doubt, and what to do about it.
-pub fn of_doubt(doubt: Doubt, line: Option<u32>, right_rounds: u32, reader: Reader) -> Message {
+pub fn of_doubt(doubt: &Doubt, line: Option<u32>, right_rounds: u32, reader: Reader) -> Message {
     let advice = match doubt {
         NotText => "Check what the program prints as plain text, and not a picture or a document.",
         SourceCode => "Run it, and check what it prints.",
@@ -71,8 +80,9 @@ pub fn of_doubt(doubt: Doubt, line: Option<u32>, right_rounds: u32, reader: Read
         Crash => "Fix that first. If it was in an earlier run, check only the output of the last.",
         WaitsForInput => "Run it again, with the input that it asks for.",
         OnlyStaircases => "If the program never stops, make it stop after 100 rounds.",
+        LastPositionMissing => "Print the piles after each round, or once more after the loop.",
         HalfWay => "Print the piles once the round is complete.",
-        DroppedList => {
+        DroppedList | Example | OtherEnd => {
             "Check the output of one run, in which each list of piles follows from the one before."
         }
         OpenBeginning { .. } => {
@@ -93,18 +103,16 @@ pub fn of_doubt(doubt: Doubt, line: Option<u32>, right_rounds: u32, reader: Read
         _ => "Print the start and then each round, each on one line, such as [19, 4, 8, 9, 5].",
     };
     let reason = reason(doubt, line.unwrap_or(0), reader);
+    let is_all_right = matches!(
+        doubt,
+        OpenBeginning {
+            shows_every_round: true,
+            ..
+        }
+    );
     let mut message = Message::new(match right_rounds {
         0 => reason,
-        _ if matches!(
-            doubt,
-            OpenBeginning {
-                shows_every_round: true,
-                ..
-            }
-        ) =>
-        {
-            format!("Every round is right. {reason}")
-        }
+        _ if is_all_right => format!("Every round is right. {reason}"),
         1 => format!("1 round was seen to be right. {reason}"),
         _ => format!(
             "{} rounds were seen to be right. {reason}",

@@ -89,7 +89,7 @@ fn cards_of(run: &Judgement) -> u32 {
 fn of_run(run: &Judgement, reader: Reader) -> Message {
     match &run.finding {
         Finding::Right(right) => of_right_game(run, right, reader),
-        Finding::Doubt { doubt, line } => of_doubt(*doubt, *line, run.rounds_checked, reader),
+        Finding::Doubt { doubt, line } => of_doubt(doubt, *line, run.rounds_checked, reader),
         Finding::Wrong {
             wrong,
             line,
@@ -97,22 +97,18 @@ fn of_run(run: &Judgement, reader: Reader) -> Message {
         } => {
             let cause = causes::explain(causes, Deck::from_valid(cards_of(run)).steps());
             let mut message = of_fault(run, wrong, *line);
-            if let (Some(line), Reader::Student) = (run.finding.crash_line(), reader) {
-                message
-                    .details
-                    .push(format!("It crashed there: see line {line}."));
-            }
-            let may_be_cut_short = matches!(
-                wrong,
+            if let (
                 Wrong::Early {
-                    may_be_cut_short: true,
-                    ..
-                }
-            );
-            message.add_if(
-                may_be_cut_short && cause.is_none() && reader == Reader::Student,
-                "The output may be cut short: check that all of it is here.",
-            );
+                    may_be_cut_short, ..
+                },
+                Reader::Student,
+            ) = (wrong, reader)
+            {
+                let crash = |line| format!("It crashed there: see line {line}.");
+                message.remarks.extend(run.finding.crash_line().map(crash));
+                let cut = "The output may be cut short: check that all of it is here.";
+                message.add_if(*may_be_cut_short && cause.is_none(), cut);
+            }
             message.details.extend(cause.clone());
             Message { cause, ..message }
         }
@@ -139,13 +135,16 @@ fn unusual_deck(cards: u32) -> String {
 fn no_staircase(cards: u32) -> Option<String> {
     let deck = Deck::from_valid(cards);
     let cards = count_of(cards, "card");
-    let [below, above] = deck.triangular_neighbours().map(|it| grouped(it.into()));
+    let [below, above] = deck
+        .triangular_neighbours()
+        .map(|cards| grouped(cards.into()));
     (!deck.is_triangular()).then(|| format!("No staircase exists for {cards}, so the game ends on a cycle; {below} and {above} have one."))
 }
 
 /// The message for a right game.
 fn of_right_game(run: &Judgement, right: &Right, reader: Reader) -> Message {
-    let rounds = number_of(run, right.rounds).map(|it| format!(" of {}", count_of(it, "round")));
+    let rounds =
+        number_of(run, right.rounds).map(|rounds| format!(" of {}", count_of(rounds, "round")));
     let rounds = rounds.unwrap_or_default();
     let deck = unusual_deck(cards_of(run));
     let and_total = right.total_line.map_or("", |_| ", and so is its total");
@@ -181,6 +180,7 @@ fn of_fault(run: &Judgement, wrong: &Wrong, line: u32) -> Message {
             Some(round) => format!("round {round} is not right{deck}"),
             None => format!("this round is not right{deck}"),
         },
+        Wrong::CrashBeforeDeal => "in one run, the program stops before it prints its deal".into(),
         Wrong::Early { rounds_left, .. } => {
             format!(
                 "the program stops here, {} from the end{deck}",
@@ -220,14 +220,14 @@ fn of_fault(run: &Judgement, wrong: &Wrong, line: u32) -> Message {
         Wrong::Round {
             piles, line_before, ..
         } => compare(&mut message, piles, *line_before),
-        Wrong::OtherDeck { .. } | Wrong::OtherStart { .. } => {}
+        Wrong::NegativeDeal | Wrong::OtherDeck { .. } | Wrong::OtherStart { .. } => {}
         _ => message.details.extend(no_staircase(cards)),
     }
     message
 }
 
 /// Writes piles as `[5, 3]`, shortened.
-fn listed(piles: &[Pile]) -> String {
+pub fn listed(piles: &[Pile]) -> String {
     match piles.len() > LONGEST_LIST {
         true => format!("[{}, ...]", joined(&piles[..LONGEST_LIST], ", ")),
         false => format!("[{}]", joined(piles, ", ")),

@@ -62,8 +62,9 @@ pub struct List {
     pub shape: u64,
     /// The last number in its label, which may be its round.
     pub number: Option<Pile>,
-    /// Whether its label calls it the start.
+    /// Whether its label calls it the start, or the end.
     pub is_start: bool,
+    pub is_end: bool,
     /// A fingerprint of the last word of its label, if it has one.
     pub name: Option<u64>,
     /// Whether its label is on the line above it.
@@ -83,8 +84,6 @@ pub struct Above {
     pub words: u64,
     /// The number on the last of them, which may be the round, as in `Round 4`.
     pub number: Option<Pile>,
-    /// The first number on any of them, which may be that of a round with no list.
-    pub first_number: Option<Pile>,
     /// Whether one of them is a line such as `...`.
     pub has_gap: bool,
     /// Whether they report a crash.
@@ -291,6 +290,30 @@ impl Text {
     /// Those of some lines that are not blank, with their numbers.
     pub fn filled(&self, lines: Lines) -> impl DoubleEndedIterator<Item = (u32, &str)> + Clone {
         (lines.map(|line| (line, self.line(line)))).filter(|(_, text)| !text.trim().is_empty())
+    }
+
+    /// The first of some lines with a certain kind of label, and then `[]` or a lone number that may
+    /// be a pile. Neither is read as a list. The label may be on the line above.
+    pub fn short_list(
+        &self,
+        mut lines: Lines,
+        is_named: fn(&str) -> bool,
+        may_be_pile: &dyn Fn(Pile) -> bool,
+    ) -> Option<u32> {
+        lines.find(|&line| {
+            let own = self.line(line).trim();
+            let label = own
+                .strip_suffix("[]")
+                .unwrap_or(own.trim_end_matches(numbers::is_digit));
+            let value = &own[label.len()..];
+            (value == "[]"
+                || (label.trim_end().ends_with(':') && value.parse().is_ok_and(may_be_pile)))
+                && is_named(if label.is_empty() {
+                    self.line(line - 1)
+                } else {
+                    label
+                })
+        })
     }
 
     /// The stack traces on some lines, with the numbers of their lines.

@@ -3,7 +3,8 @@
 use super::meaning::Number;
 use super::numbers::{Group, is_digit, numbers};
 use super::vocabulary::{
-    fingerprint, is_gap, name_in, names_goal, names_start, names_start_of_one_pile, stem, words,
+    fingerprint, is_gap, name_in, names_end, names_goal, names_start, names_start_of_one_pile,
+    stem, words,
 };
 use super::{Above, Lines, List, Text};
 use crate::check::piles::{Pile, has_about_the_cards, key, most_common};
@@ -131,9 +132,10 @@ pub fn in_rows(text: &Text, lines: Lines, given: Option<&List>) -> Vec<List> {
             label_start = span.end;
             let next_start = groups.get(at + 1).map_or(own.len(), |it| it.span.start);
             let entry = known_labels.entry(fingerprint(label.split(is_digit)));
-            let read_label = || (names_start(&label), names_goal(&label), name_in(&label));
-            let (is_start, is_expected, name) = *entry.or_insert_with(read_label);
-            list.name = name;
+            let read_label = || [names_start, names_end, names_goal].map(|names| names(&label));
+            let [is_start, is_end, is_expected] = *entry.or_insert_with(read_label);
+            list.name = name_in(&label);
+            list.is_end = is_end;
             list.number = round_number_in(&label);
             // "Start of round 3" is not the start of a game, and "Game 3 start" is.
             let is_named_last = || label.rsplit(is_digit).next().is_some_and(names_start);
@@ -157,7 +159,6 @@ impl Above {
     /// Adds a line that has no list.
     fn add(&mut self, line: &str) {
         self.words = self.words.wrapping_add(fingerprint(words(line).map(stem)));
-        self.first_number = self.first_number.or(numbers(line).next().map(|(_, it)| it));
         self.number = words(line).next().and_then(|_| round_number_in(line));
     }
 }

@@ -43,7 +43,8 @@ pub fn has_unread_round(text: &Text, lists: &[Vec<List>], cards: u32) -> bool {
     if !has_bracket_for_each_pile && lists.iter().flatten().all(fills_brackets) {
         return false;
     }
-    let read = BTreeSet::from_iter(lists.iter().flatten().map(|list| list.key));
+    let mut read = BTreeSet::new();
+    read.extend(lists.iter().flatten().map(|list| list.key));
     let cards = cards.into();
     let numbers_on = |line: &str| Vec::from_iter(numbers(line).map(|(_, value)| value));
     let within_lines = |lines: &mut dyn Iterator<Item = Vec<Pile>>| {

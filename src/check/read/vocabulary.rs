@@ -119,6 +119,13 @@ const STARTS: Words = Words {
     chinese: &["初始", "开始", "开局"],
 };
 
+/// Words that call a position the end.
+const ENDS: Words = Words {
+    whole: &["end", "ending", "ended", "last", "ende", "fin", "край"],
+    beginnings: &["final", "endst", "крайн", "краен"],
+    chinese: &["最终", "最后"],
+};
+
 /// Words that ask for input.
 const PROMPTS: Words = Words {
     whole: &["type", "gib"],
@@ -246,6 +253,16 @@ fn last_clause(label: &str) -> &str {
 /// Whether a label calls its position the start. After a prompt comes whatever is printed next.
 pub fn names_start(label: &str) -> bool {
     STARTS.are_in(last_clause(label)) && !is_prompt(last_clause(label))
+}
+
+/// Whether a label may call its position the start. Some programs call each round a deal.
+pub fn names_deal(label: &str) -> bool {
+    names_start(label) || words(label).next_back() == Some("deal")
+}
+
+/// Whether a label calls its position the end.
+pub fn names_end(label: &str) -> bool {
+    ENDS.are_in(last_clause(label)) && !names_start(label)
 }
 
 /// Whether a label calls a lone number the start, as `Start: 45` does and `Starting cards: 45` does not.

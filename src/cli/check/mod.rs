@@ -128,7 +128,7 @@ fn check_many(
                 report.verdict.name()
             ),
             Format::Json => writeln!(output, "{}", as_json(Some(&name), &report)),
-            Format::Csv => write!(output, "{}", table::row(&name, &report, None)),
+            Format::Csv => write!(output, "{}", table::row(&name, &report)),
         };
         verdicts.push(report.verdict);
     }

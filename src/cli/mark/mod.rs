@@ -33,8 +33,9 @@ use clap::Args;
 use download::Entry;
 use programs::TeachersFile;
 use rayon::prelude::*;
-use report::{Folder, SavedRow};
+use report::Folder;
 use roster::{Roster, Student};
+use row::Row;
 use run::Assignment;
 use std::fs;
 use std::io::{self, Write};
@@ -52,7 +53,7 @@ pub struct Options {
     /// A file of yours to put into every submission. If it has a main, that is run
     #[arg(long, value_name = "FILE")]
     with: Vec<PathBuf>,
-    /// Run once with these piles as arguments, such as "20 5 1 9 10" [default: 10 to 100 runs with none]
+    /// Run once with these piles as arguments, such as "20 5 1 9 10" [default: 100 runs with none]
     #[arg(long, value_name = "PILES", allow_hyphen_values = true)]
     start: Vec<String>,
     /// What to type before pressing Enter at every prompt. Write \n between two answers
@@ -104,13 +105,10 @@ pub fn run(options: &Options, output: &mut impl Write) -> Outcome<u8> {
         starts: &starts,
         requirements,
     };
-    folder
-        .prepare()
-        .map_err(|error| format!("Cannot write to {:?}: {error}", options.out))?;
-    // Half a class is no use.
-    let rows = mark_all(&roster.students, &assignment, &folder)
-        .inspect_err(|_| drop(folder.remove_outputs()))?;
-    folder.write_csv(&rows)?;
+    let cannot_write = |error| format!("Cannot write to {:?}: {error}", options.out);
+    let outputs = folder.begin().map_err(cannot_write)?;
+    let rows = mark_all(&roster.students, &assignment, outputs.path())?;
+    folder.finish(&rows, outputs).map_err(cannot_write)?;
     // Ignore write errors: the exit status and the CSV carry the verdicts.
     let _ = folder.print(&rows, options.single, output);
     Ok(exit_status(&Vec::from_iter(
@@ -149,7 +147,7 @@ fn list_download(options: &Options, folder: &Folder) -> Result<Vec<Entry>, Strin
     let own = options.with.iter().chain([&options.out, &folder.outputs]);
     let own = Vec::from_iter(own.flat_map(fs::canonicalize));
     let is_teachers = |path: &Path| {
-        report::holds_marks(path) || fs::canonicalize(path).is_ok_and(|it| own.contains(&it))
+        report::holds_marks(path) || fs::canonicalize(path).is_ok_and(|path| own.contains(&path))
     };
     let path = &options.download;
     download::list(path, is_teachers).map_err(|error| format!("Cannot read {path:?}: {error}"))
@@ -173,18 +171,15 @@ fn roster_of<'a>(entries: &'a [Entry], options: &Options) -> Outcome<Roster<'a>>
 }
 
 /// Marks the students on every core, and saves their outputs.
-fn mark_all(
-    students: &[Student],
-    assignment: &Assignment,
-    folder: &Folder,
-) -> io::Result<Vec<SavedRow>> {
+fn mark_all(students: &[Student], assignment: &Assignment, outputs: &Path) -> io::Result<Vec<Row>> {
     let progress = progress::bar(students.len() as u64, "{pos} of {len} students");
     progress.tick();
     let mark = |(at, student): (usize, &Student)| {
-        let row = student::mark(student, assignment);
+        let mut row = student::mark(student, assignment);
         interrupt::stop_if_interrupted()?;
         progress.inc(1);
-        folder.save(at + 1, &student.name, row)
+        report::save_outputs(&mut row, at + 1, outputs)?;
+        Ok(row)
     };
     students
         .par_iter()

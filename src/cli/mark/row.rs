@@ -2,12 +2,15 @@
 
 use super::paths::listed;
 use super::result::{Kind, Tried};
-use bulgarian_solitaire::internal::{Message, Report, Verdict};
+use bulgarian_solitaire::internal::{Message, Verdict};
 
 /// What the teacher is told of one student.
 pub struct Row {
-    /// The verdict and its figures. The summary of its message is the whole message.
-    pub report: Report,
+    pub student: String,
+    pub verdict: Verdict,
+    /// The rounds checked and the deals, of the first program in the message.
+    pub figures: [u32; 2],
+    pub message: String,
     /// The programs that the message is about.
     pub program: String,
     /// The programs and their findings, on one line.
@@ -17,40 +20,34 @@ pub struct Row {
 }
 
 /// The row for some results, with notes on the files that have none.
-pub fn of(mut results: Vec<Tried>, mut notes: Vec<String>) -> Row {
-    results.sort_by_key(|it| it.kind);
+pub fn of(student: String, mut results: Vec<Tried>, mut notes: Vec<String>) -> Row {
+    results.sort_by_key(|tried| tried.kind);
     // The neutral results are only named, unless there are no others.
-    let counted = results.partition_point(|it| it.kind != Kind::Neutral);
+    let counted = results.partition_point(|tried| tried.kind != Kind::Neutral);
     if counted > 0 && counted < results.len() {
-        let names = listed(results.drain(counted..).map(|it| it.name));
+        let names = listed(results.drain(counted..).map(|tried| tried.name));
         notes.insert(0, format!("No whole game is played by {names}."));
     }
-    let are_all = |kind| counted > 0 && results.iter().all(|it| it.kind == kind);
-    let first = results
-        .first()
-        .map(|it| it.report.clone())
-        .unwrap_or_default();
+    let are_all = |kind| counted > 0 && results.iter().all(|tried| tried.kind == kind);
+    let first = results.first().map(|tried| &tried.report);
     let has_verdict = are_all(Kind::Right) || are_all(Kind::Wrong);
-    let is_mixed = results.iter().any(|it| it.kind != results[0].kind);
+    let is_mixed = results.iter().any(|tried| tried.kind != results[0].kind);
     let each = |words: fn(&Message) -> String, is_named: bool| {
         let findings = results
             .iter()
-            .map(|it| finding(it, words, is_named, is_mixed));
+            .map(|tried| finding(tried, words, is_named, is_mixed));
         Vec::from_iter(findings.chain(notes.iter().cloned()))
     };
     Row {
-        report: Report {
-            verdict: if has_verdict {
-                first.verdict
-            } else {
-                Verdict::Unreadable
-            },
-            message: Message::new(each(Message::text, results.len() > 1).join("\n")),
-            ..first
-        },
-        program: Vec::from_iter(results.iter().map(|it| &*it.name)).join(", "),
+        student,
+        verdict: first
+            .filter(|_| has_verdict)
+            .map_or(Verdict::Unreadable, |report| report.verdict),
+        figures: first.map_or([0, 0], |report| [report.rounds_checked, report.deals]),
+        message: each(Message::text, results.len() > 1).join("\n"),
+        program: Vec::from_iter(results.iter().map(|tried| &*tried.name)).join(", "),
         brief: each(Message::brief, true).join(" "),
-        outputs: results.into_iter().map(|it| it.output).collect(),
+        outputs: results.into_iter().map(|tried| tried.output).collect(),
     }
 }
 
@@ -98,14 +95,14 @@ mod tests {
                 .iter()
                 .zip(0..)
                 .map(|(&kind, number)| tried(kind, number));
-            let row = of(results.collect(), vec!["note".into()]);
+            let row = of("ann".into(), results.collect(), vec!["note".into()]);
             let expected = match [Right, Wrong, Unknown].map(|kind| mix.contains(&kind)) {
                 [true, false, false] => Verdict::Correct,
                 [false, true, false] => FAULT,
                 _ => Verdict::Unreadable,
             };
-            assert_eq!(row.report.verdict, expected, "{mix:?}");
-            let message = row.report.message.text();
+            assert_eq!(row.verdict, expected, "{mix:?}");
+            let message = row.message.clone();
             let is_all_neutral = mix.iter().all(|&kind| kind == Neutral);
             for (number, &kind) in mix.iter().enumerate() {
                 let name = format!("file{number}");

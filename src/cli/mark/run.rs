@@ -1,13 +1,13 @@
 //! One run of a program, in a fresh copy of the student's folder.
 
-use super::language::{Crash, Program, TOP_FOLDER};
+use super::language::{Crash, Part, Program, TOP_FOLDER};
 use super::limits::RUN;
 use super::process::{self, Process};
 use super::programs::TeachersFile;
 use super::unpack::{Submission, temporary_folder};
 use super::watch::Stopped;
 use bulgarian_solitaire::Solitaire;
-use bulgarian_solitaire::internal::{Requirements, RunOutput, Stop, whole_lists};
+use bulgarian_solitaire::internal::{End, Requirements, RunOutput, whole_lists};
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
@@ -54,14 +54,11 @@ impl<'a> Ready<'a> {
         let copy = home.path().join(TOP_FOLDER);
         let folder = copy.join(&program.folder);
         self.submission.copy_to(&copy)?;
-        for part in program
-            .parts
-            .iter()
-            .filter(|it| it.wanted_at != it.source.path)
-        {
+        let is_moved = |part: &&Part| part.wanted_at != part.source.path;
+        for part in program.parts.iter().filter(is_moved) {
             fs::write(copy.join(&part.wanted_at), &*part.source.code)?;
         }
-        for data in assignment.teachers.iter().filter(|it| it.is_data()) {
+        for data in assignment.teachers.iter().filter(|file| file.is_data()) {
             fs::write(folder.join(&data.name), &data.content)?;
         }
         let piles = assignment
@@ -87,27 +84,22 @@ impl<'a> Ready<'a> {
 }
 
 impl Run<'_> {
-    /// Whether it ended by itself, with no error.
-    pub fn is_clean(&self) -> bool {
-        self.process.end == Ok(0) && self.crash.is_none()
-    }
-
-    /// Whether it ended in an error that is the game's own.
-    pub fn has_own_crash(&self) -> bool {
-        self.process.end.is_ok() && self.crash.as_ref().is_some_and(|it| it.is_games_own)
-    }
-
-    /// What the checker is given. A program is not blamed for where a limit or this computer ends it.
-    pub fn for_checker(&self) -> RunOutput<'_> {
-        let stop = match self.process.end {
-            Err(Stopped::TooMuchOutput | Stopped::TooSlow | Stopped::KeepsAsking)
-                if !self.has_starts_left =>
-            {
-                Some(Stop::WhilePrinting)
+    /// How it ended.
+    pub fn end(&self) -> End {
+        use Stopped::{KeepsAsking, TooMuchOutput, TooSlow};
+        match (self.process.end, &self.crash) {
+            (Ok(0), None) => End::Clean,
+            (Ok(_), None) => End::ErrorStatus,
+            (Ok(_), Some(crash)) if crash.is_games_own => End::OwnCrash,
+            (Err(TooMuchOutput | TooSlow | KeepsAsking), _) if !self.has_starts_left => {
+                End::StillPrinting
             }
-            Ok(_) if self.crash.is_none() || self.has_own_crash() => None,
-            _ => Some(Stop::Unfinished),
-        };
+            _ => End::Interrupted,
+        }
+    }
+
+    /// What the checker is given.
+    pub fn for_checker(&self) -> RunOutput<'_> {
         RunOutput {
             // A run that was stopped may end in the middle of a list.
             output: match self.process.end {
@@ -115,7 +107,7 @@ impl Run<'_> {
                 Err(_) => whole_lists(&self.process.output),
             },
             requirements: self.requirements,
-            stop,
+            end: self.end(),
         }
     }
 }

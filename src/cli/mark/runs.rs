@@ -2,15 +2,17 @@
 
 use super::limits::RUN;
 use super::run::{Ready, Run};
-use bulgarian_solitaire::internal::{Coverage, Report, check_runs};
+use bulgarian_solitaire::internal::{Coverage, End, MANY_DEALS, Report, check_runs};
 use std::ops::Range;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-/// A program that deals by itself is run at least so often, and then for so long, up to the most.
-const LEAST_RUNS: usize = 10;
-const MOST_RUNS: usize = 100;
-const TIME_FOR_MORE_RUNS: Duration = Duration::from_secs(5);
+/// So many runs show whether a program deals by itself. If it does, it gets all of them.
+const FIRST_RUNS: usize = 10;
+const ALL_RUNS: usize = 100;
+
+/// A program that has taken this long gets only as many deals as the checker's evidence needs.
+const SLOW: Duration = Duration::from_secs(30);
 
 /// The checker's report on some runs.
 pub fn report_on(runs: &[Run]) -> Report {
@@ -21,15 +23,13 @@ pub fn report_on(runs: &[Run]) -> Report {
 pub fn run_enough<'a>(ready: &Ready<'a>) -> io::Result<Vec<Run<'a>>> {
     let began = Instant::now();
     let starts = ready.assignment.starts.len();
-    let least = if starts == 0 { LEAST_RUNS } else { starts };
+    let most = if starts == 0 { ALL_RUNS } else { starts };
     let mut runs: Vec<Run> = Vec::new();
-    while runs.len() < least || (starts == 0 && is_worth_more(&runs, began)) {
-        // A program that pauses needs no core while it waits, so its other runs go side by side.
-        let end = match &runs[..] {
-            [first] if first.process.is_paced => least.min(LEAST_RUNS),
-            _ => runs.len() + 1,
-        };
-        for run in side_by_side(ready, runs.len()..end) {
+    while runs.len() < most && (starts > 0 || is_worth_more(&runs, began)) {
+        // A program that pauses needs no core while it waits, so its runs go ten at a time.
+        let is_paced = runs.first().is_some_and(|run| run.process.is_paced);
+        let end = (runs.len() + 1).next_multiple_of(if is_paced { FIRST_RUNS } else { 1 });
+        for run in side_by_side(ready, runs.len()..end.min(most)) {
             runs.push(run?);
             if are_settled(&runs) {
                 return Ok(runs);
@@ -43,11 +43,8 @@ pub fn run_enough<'a>(ready: &Ready<'a>) -> io::Result<Vec<Run<'a>>> {
 fn side_by_side<'a>(ready: &Ready<'a>, indexes: Range<usize>) -> Vec<io::Result<Run<'a>>> {
     thread::scope(|scope| {
         let threads = Vec::from_iter(indexes.map(|index| scope.spawn(move || ready.run(index))));
-        Vec::from_iter(
-            threads
-                .into_iter()
-                .map(|it| it.join().expect("a run does not panic")),
-        )
+        let results = threads.into_iter().map(|thread| thread.join());
+        Vec::from_iter(results.map(|run| run.expect("a run does not panic")))
     })
 }
 
@@ -58,23 +55,27 @@ fn are_settled(runs: &[Run]) -> bool {
     let last = runs[runs.len() - 1].for_checker();
     let report = check_runs(&[last]);
     match report.coverage {
-        _ if last.stop.is_some() => true,
-        _ if runs.iter().any(Run::has_own_crash) => report_on(runs).coverage != Coverage::NoGame,
+        _ if matches!(last.end, End::StillPrinting | End::Interrupted) => true,
+        _ if runs.iter().any(|run| run.end() == End::OwnCrash) => {
+            report_on(runs).coverage != Coverage::NoGame
+        }
         Coverage::NoGame => true,
         Coverage::FewRounds => false,
         Coverage::Game => report.verdict.fault().is_some(),
     }
 }
 
-/// Whether a program that has had its least number of runs gets another.
+/// Whether a program that deals by itself gets another run. The same work must get the same mark,
+/// so the time that it has taken can never leave it with too few deals.
 fn is_worth_more(runs: &[Run], began: Instant) -> bool {
-    let plays_many_deals = || {
+    let bytes: usize = runs.iter().map(|run| run.process.output.len()).sum();
+    if runs.len() == FIRST_RUNS {
         let report = report_on(runs);
-        report.deals > 1 && report.coverage == Coverage::Game && report.verdict.fault().is_none()
-    };
-    let bytes: usize = runs.iter().map(|it| it.process.output.len()).sum();
-    runs.len() < MOST_RUNS
-        && began.elapsed() < TIME_FOR_MORE_RUNS
-        && bytes < RUN.output_bytes
-        && (runs.len() > LEAST_RUNS || plays_many_deals())
+        return report.deals > 1
+            && report.coverage == Coverage::Game
+            && report.verdict.fault().is_none();
+    }
+    let is_costly = began.elapsed() >= SLOW || bytes >= RUN.output_bytes;
+    let has_enough = || runs.len() >= MANY_DEALS && report_on(runs).deals as usize >= MANY_DEALS;
+    !(is_costly && has_enough())
 }

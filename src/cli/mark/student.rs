@@ -27,7 +27,7 @@ pub fn mark(student: &Student, assignment: &Assignment) -> Row {
             "Only the last attempt was marked, and not the {earlier}."
         ));
     }
-    row::of(results, notes)
+    row::of(student.name.clone(), results, notes)
 }
 
 /// The results of a student's programs, and the notes on their other files.

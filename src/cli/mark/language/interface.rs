@@ -75,21 +75,16 @@ pub trait Language: Sync {
     /// the student's own. It stops looking once it has more than the limit.
     fn programs(&self, sources: &[Source], of_teacher: bool) -> Vec<Program>;
 
-    /// Compiles a program into a folder, if the language has a compiler. The compiler's output
-    /// names the files as the student did.
-    fn compile(&self, _program: &Program, _build: &Path) -> io::Result<Option<Process>> {
+    /// Compiles a program into a folder. If that fails, it returns the compiler's process and its
+    /// first errors. Both name the files as the student did.
+    fn compile(&self, _program: &Program, _build: &Path) -> io::Result<Option<(Process, String)>> {
         Ok(None)
-    }
-
-    /// The first errors in a compiler's output, each of them whole.
-    fn compile_errors(&self, output: &str) -> String {
-        output.into()
     }
 
     /// The command that runs a program that was compiled into `build`. It may write to `home`.
     fn command(&self, program: &Program, build: &Path, home: &Path) -> io::Result<Command>;
 
-    /// The first crash in a program's output.
+    /// The last crash in a program's output.
     fn crash(&self, program: &Program, output: &str) -> Option<Crash>;
 }
 

@@ -6,7 +6,7 @@ mod java;
 mod python;
 
 use super::paths::has_extension;
-pub use interface::{Crash, Language, Program, Source, TOP_FOLDER};
+pub use interface::{Crash, Language, Part, Program, Source, TOP_FOLDER};
 
 /// Every language that can be run.
 pub const LANGUAGES: [&dyn Language; 2] = [&java::Java, &python::Python];

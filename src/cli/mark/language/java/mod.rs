@@ -90,19 +90,6 @@ fn programs_in<'a>(
     })
 }
 
-/// Whether a class has the words of this game.
-fn may_be_the_game(outline: &Outline) -> bool {
-    let is_of_game = |word: &String| {
-        word.starts_with("pile") || word.contains("Pile") || word.contains("olitaire")
-    };
-    !outline.top_types.is_empty()
-        && outline
-            .words
-            .iter()
-            .chain(&outline.top_types)
-            .any(is_of_game)
-}
-
 /// Writes a file to a numbered folder, under the name that the compiler wants, and returns its path.
 fn write_for_compiler(part: &Part, number: usize, build: &Path) -> io::Result<String> {
     let public_type = Outline::of(&part.source.code).public_type;
@@ -138,7 +125,7 @@ impl Language for Java {
         sources
     }
 
-    /// Each class with a `main` is a program. So is a student's game that no program uses, since it
+    /// Each class with a `main` is a program. So is a student's code that no program uses, since it
     /// may have lost its `main` to a typing mistake.
     fn programs(&self, sources: &[Source], of_teacher: bool) -> Vec<Program> {
         let files = Files::new(sources);
@@ -148,7 +135,7 @@ impl Language for Java {
         let mains = tried().flat_map(|file| file.outline.mains.iter().map(move |it| (file, it)));
         let found = mains.flat_map(|(file, class)| programs_in(&files, file, Some(class)));
         let mut programs = Vec::from_iter(found.take(PROGRAMS + 1));
-        for file in tried().filter(|it| !of_teacher && may_be_the_game(&it.outline)) {
+        for file in tried().filter(|file| !of_teacher && file.outline.has_method()) {
             let parts = programs.iter().flat_map(|it| &it.parts);
             let used = BTreeSet::from_iter(parts.map(|it| &it.source.code));
             if !used.contains(&file.source.code) && programs.len() < PROGRAMS {
@@ -158,7 +145,7 @@ impl Language for Java {
         programs
     }
 
-    fn compile(&self, program: &Program, build: &Path) -> io::Result<Option<Process>> {
+    fn compile(&self, program: &Program, build: &Path) -> io::Result<Option<(Process, String)>> {
         let numbered = program.parts.iter().zip(1..);
         let paths = numbered.map(|(part, number)| write_for_compiler(part, number, build));
         let paths = paths.collect::<io::Result<Vec<_>>>()?;
@@ -176,11 +163,8 @@ impl Language for Java {
         for (path, part) in paths.iter().zip(&program.parts) {
             compiler.output = compiler.output.replace(path, &part.source.path);
         }
-        Ok(Some(compiler))
-    }
-
-    fn compile_errors(&self, output: &str) -> String {
-        errors::compile_errors(output)
+        let errors = errors::compile_errors(&compiler.output);
+        Ok((compiler.end != Ok(0)).then_some((compiler, errors)))
     }
 
     fn command(&self, program: &Program, build: &Path, home: &Path) -> io::Result<Command> {

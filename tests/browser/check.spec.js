@@ -72,6 +72,7 @@ test("a fault is marked at its line, and goes on the board only when asked", asy
 });
 
 /** A game whose total is right if its first line is round 1, and one too high if that is the deal. */
+const FIRST_LIST = "[2, 2, 2, 4, 5, 6, 7, 8, 9]";
 const OPEN_BEGINNING =
   "2 2 2 4 5 6 7 8 9\n1 1 1 3 4 5 6 7 8 9\n2 3 4 5 6 7 8 10\n1 2 3 4 5 6 7 9 8\n4 rounds";
 
@@ -81,14 +82,16 @@ test("one press says what the first list is, and holds for that output alone", a
   await paste(page, OPEN_BEGINNING);
   await expect(verdict).toContainText("Every round is right. Your total is right if line 1 is");
   expect(await accessibilityViolations(page)).toEqual([]);
-  await button(page, "Line 1 is my deal").press("Enter");
+  await button(page, `${FIRST_LIST} is my deal`).press("Enter");
   await expect(verdict).toContainText("the total is 4, but this game takes 3 rounds");
-  await expect(start).toHaveValue("2 2 2 4 5 6 7 8 9");
-  await expect(button(page, "Check the output")).toBeFocused();
-
-  await paste(page, `\n${OPEN_BEGINNING}`);
   await expect(start).toHaveValue("");
-  await button(page, "Line 2 is round 1").click();
+  await expect(button(page, "Check the output")).toBeFocused();
+  await button(page, "Take that back").click();
+  await expect(verdict).toContainText(`Line 1 has ${FIRST_LIST}.`);
+  await button(page, `${FIRST_LIST} is my deal`).click();
+
+  await paste(page, `${OPEN_BEGINNING}\n\n${OPEN_BEGINNING}`);
+  await button(page, `${FIRST_LIST} is round 1`).click();
   await expect(verdict).toContainText("right in this game of 4 rounds, and so is its total");
 
   await choose(page, {
@@ -99,13 +102,32 @@ test("one press says what the first list is, and holds for that output alone", a
   await expect(verdict).toContainText("a.txt: Right");
 });
 
-test("a start that the student typed stays when the output changes", async ({ page }) => {
+test("on a phone, the question quotes the list on a command line, and its answers are in view", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 720 });
   const verdict = await openChecker(page);
-  await paste(page, OPEN_BEGINNING);
-  await button(page, "Line 1 is my deal").click();
-  await page.getByLabel("Start it was given").fill("3 3 3 5 6 7 8 9 1");
-  await paste(page, `${OPEN_BEGINNING}\n`);
-  await expect(verdict).toContainText("Your program is right");
+  await paste(page, `$ python game.py ${OPEN_BEGINNING}`);
+  await button(page, "Check the output").click();
+  await expect(verdict).toBeInViewport({ ratio: 1 });
+  for (const answer of ["my deal", "round 1"]) {
+    await expect(button(page, `${FIRST_LIST} is ${answer}`)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("a class's table says that a program crashed, and Marking says what it needs", async ({
+  page,
+}) => {
+  await openChecker(page);
+  const buffer = Buffer.from("Start: [20, 25]\n1: [19, 24, 2]\nIndexError: pop from empty list\n");
+  await choose(
+    page,
+    ["a.txt", "b.txt"].map((name) => ({ name, mimeType: "text/plain", buffer })),
+  );
+  await expect(page.getByRole("row", { name: "a.txt" })).toContainText(
+    "It crashed there: see line 3.",
+  );
+  await expect(page.locator("#marking")).toContainText("needs a Java Development Kit or Python 3");
 });
 
 test("after a crash, the crash is marked and not the last right round", async ({ page }) => {

@@ -35,8 +35,8 @@ function readCards(text) {
 export function createFields({ checkNow, checkSoon, checkAndShow }) {
   /** @type {Source[]} Files or a long text, which are checked instead of the box. */
   let attached = [];
-  /** The start that `settle` put in its field. It belongs to one output, and goes with it. */
-  let settledStart = "";
+  /** @type {Requirements["answer"]} It belongs to one output, and goes with it. */
+  let answer;
   const output = html("textarea", {
     rows: 7,
     wrap: "off",
@@ -91,8 +91,7 @@ export function createFields({ checkNow, checkSoon, checkAndShow }) {
   function attach(sources, description) {
     attached = sources;
     note.textContent = description;
-    if (start.value === settledStart) start.value = "";
-    settledStart = "";
+    answer = undefined;
     if (sources.length) output.value = "";
   }
 
@@ -141,9 +140,9 @@ export function createFields({ checkNow, checkSoon, checkAndShow }) {
     isEmpty: () => !attached.length && !output.value,
     sources: () => (attached.length ? attached : [{ name: "", content: output.value }]),
 
-    /** Checks this output again, with a start. @param {string} piles */
-    settle(piles) {
-      start.value = settledStart = piles;
+    /** Checks this output again, with another answer or none. @param {Requirements["answer"]} given */
+    settle(given) {
+      answer = given;
       // The button that was pressed goes with its verdict.
       checkButton.focus({ preventScroll: true });
       checkAndShow();
@@ -154,6 +153,7 @@ export function createFields({ checkNow, checkSoon, checkAndShow }) {
       cards: readCards(cards.value),
       start: start.value.trim() || undefined,
       isStrict: strict.checked,
+      answer,
     }),
   };
 }

@@ -3,7 +3,8 @@ import { check, maxOutputBytes, unreadable } from "#check-glue";
 import { fieldsOf } from "../wasm/structs.js";
 
 /** @typedef {{ name: string, content: Blob | string }} Source Pasted text has no name. */
-/** @typedef {{ cards?: number, start?: string, isStrict: boolean }} Requirements */
+/** @typedef {{ cards?: number, start?: string, isStrict: boolean, answer?: Answer }} Requirements */
+/** @typedef {{ line: number, piles: string, isRoundOne: boolean }} Answer What the student says that a first list is. */
 
 /**
  * Reads UTF-8, or UTF-16 with a byte order mark, to a little past the checker's limit. The result
@@ -23,11 +24,19 @@ const textOf = (file) =>
  * @param {Source} source
  * @param {Requirements} requirements
  */
-export async function resultOf({ name, content }, { cards, start, isStrict }) {
+export async function resultOf({ name, content }, { cards, start, isStrict, answer }) {
   const text = typeof content === "string" ? content : await textOf(content);
   const { wrongRound, openBeginning, listing, ...facts } = fieldsOf(
     typeof text === "string"
-      ? check(name, text.slice(0, maxOutputBytes() + 1), cards, isStrict, start)
+      ? check(
+          name,
+          text.slice(0, maxOutputBytes() + 1),
+          cards,
+          isStrict,
+          start,
+          answer?.line,
+          Boolean(answer?.isRoundOne),
+        )
       : unreadable(name, "The file has changed, or cannot be read. Choose it again."),
   );
   return {

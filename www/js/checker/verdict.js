@@ -3,11 +3,11 @@ import { MAX_DRAWN_CARDS } from "../wasm/limits.js";
 import { html } from "../web/dom.js";
 import { faultPicture } from "./fault-picture.js";
 
-/** @import { Result } from "./result.js" */
+/** @import { Answer, Result } from "./result.js" */
 
 /** @typedef {(piles: number[]) => void} Replay Shows a game on a board. */
 
-/** @typedef {(start: string) => void} Settle Checks the output again, with a start. */
+/** @typedef {(answer?: Answer) => void} Settle Checks the output again, with an answer or none. */
 
 /** @type {Record<string, string>} */
 const HEADLINES = { correct: "Right", wrong: "Not right yet", unreadable: "Cannot tell" };
@@ -34,39 +34,45 @@ function replayButton({ replayFrom = new Uint32Array() }, replay) {
 }
 
 /**
- * The two answers to the question of what the first position is.
+ * The two answers to the question of what the first list is, or a way to take one back.
  * @param {Result} result
- * @param {Settle} [settle]
+ * @param {Settle} settle
+ * @param {Answer} [answer] the one that was given
  */
-function settleButtons({ openBeginning }, settle) {
-  if (!settle || !openBeginning) return [];
-  const { line, ifDeal, ifRoundOne } = openBeginning;
-  const buttons = [
-    [ifDeal, `Line ${line} is my deal`],
-    [ifRoundOne, `Line ${line} is round 1`],
-  ].map(([start, text]) => html("button", { type: "button", onclick: () => settle(start) }, text));
-  return [html("div", { class: "row answers" }, ...buttons)];
+function answerButtons({ openBeginning }, settle, answer) {
+  /** @type {(answer: Answer) => string} */
+  const inWords = ({ piles, isRoundOne }) => `${piles} is ${isRoundOne ? "round 1" : "my deal"}`;
+  /** @type {(label: string, given?: Answer) => HTMLElement} */
+  const button = (label, given) =>
+    html("button", { type: "button", onclick: () => settle(given) }, label);
+  if (answer)
+    return [html("span", {}, `You said: "${inWords(answer)}".`), button("Take that back")];
+  if (!openBeginning) return [];
+  const answers = [false, true].map((isRoundOne) => ({ ...openBeginning, isRoundOne }));
+  return answers.map((each) => button(inWords(each), each));
 }
 
 /** The nodes that show a verdict. */
 export function createVerdict() {
   const words = html("div", { id: "verdict", "aria-live": "polite" });
+  const answers = html("div", { class: "row answers" });
   const evidence = html("div");
   return {
-    nodes: [words, evidence],
+    nodes: [words, answers, evidence],
 
     /** Shows no verdict, but perhaps a line about the work in progress. */
     clear(text = "") {
       words.textContent = text;
       delete words.dataset.verdict;
+      answers.replaceChildren();
       evidence.replaceChildren();
     },
 
     /**
      * @param {Result} result
-     * @param {{ replay?: Replay, settle?: Settle }} actions
+     * @param {{ replay?: Replay, settle?: Settle, answer?: Answer }} actions
      */
-    show(result, { replay, settle }) {
+    show(result, { replay, settle, answer }) {
       const { name, verdict, summary, comparison, details, wrongRound, listing } = result;
       words.dataset.verdict = verdict;
       words.replaceChildren(
@@ -77,8 +83,8 @@ export function createVerdict() {
       );
       const attributes = { class: "listing lines", tabindex: 0, "aria-label": "How it was read" };
       const list = html("ol", attributes, ...listing.map(listedLine));
+      answers.replaceChildren(...(settle ? answerButtons(result, settle, answer) : []));
       evidence.replaceChildren(
-        ...settleButtons(result, settle),
         html("div", { id: "fault-picture" }, ...(wrongRound ? faultPicture(wrongRound) : [])),
         ...replayButton(result, replay),
         ...(listing.length ? [html("p", { class: "headline" }, headingOf(result)), list] : []),

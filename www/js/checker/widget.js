@@ -66,7 +66,7 @@ export function createWidget(host) {
   }
 
   /**
-   * A start holds for all the files, so a row has no buttons that give one.
+   * An answer is about one output, so a row has no buttons that give one.
    * @param {Result} result
    */
   function openRow(result) {
@@ -87,7 +87,7 @@ export function createWidget(host) {
     await checking;
     if (signal.aborted) return;
     // The last of these wins where they do not all fit.
-    for (const part of [verdict.nodes[0], table, tally, alert]) {
+    for (const part of [verdict.nodes[1], verdict.nodes[0], table, tally, alert]) {
       if (part.textContent) part.scrollIntoView({ block: "nearest" });
     }
   }
@@ -97,10 +97,12 @@ export function createWidget(host) {
     const { signal } = cancellation;
     try {
       verdict.clear("Checking…");
-      const results = await judgeAll(fields.sources(), fields.requirements(), signal);
+      const requirements = fields.requirements();
+      const results = await judgeAll(fields.sources(), requirements, signal);
+      const actions = { replay: Reflect.get(host, REPLAY), settle: fields.settle };
       verdict.clear();
       if (results.length > 1) showClass(results);
-      else verdict.show(results[0], { replay: Reflect.get(host, REPLAY), settle: fields.settle });
+      else verdict.show(results[0], { ...actions, answer: requirements.answer });
       for (const result of results) announce(host, result, results.length > 1);
     } catch (error) {
       if (signal.aborted) return;

@@ -102,12 +102,12 @@ test("one press says what the first list is, and holds for that output alone", a
   await expect(verdict).toContainText("a.txt: Right");
 });
 
-test("on a phone, the question quotes the list on a command line, and its answers are in view", async ({
+test("on a phone, the question quotes the list under a command line, and its answers are in view", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   const verdict = await openChecker(page);
-  await paste(page, `$ python game.py ${OPEN_BEGINNING}`);
+  await paste(page, `$ python game.py\n${OPEN_BEGINNING}`);
   await button(page, "Check the output").click();
   await expect(verdict).toBeInViewport({ ratio: 1 });
   for (const answer of ["my deal", "round 1"]) {

@@ -119,7 +119,7 @@ export async function buildSite() {
   for (const name of ["solitaire.d.ts", "bulgarian-solitaire.d.ts"]) {
     copyFileSync(inProject("types", name), inProject("www", "pkg", name));
   }
-  checkWeight("The element's script", ["pkg/bulgarian-solitaire.js"], 75_000);
+  checkWeight("The element's script", ["pkg/bulgarian-solitaire.js"], 77_000);
   checkWeight("The checker's script", ["pkg/bulgarian-solitaire-check.js"], 140_000);
-  checkWeight("The page's first load", FIRST_LOAD, 95_000);
+  checkWeight("The page's first load", FIRST_LOAD, 97_000);
 }

@@ -127,6 +127,7 @@ test("a class's table says that a program crashed, and Marking says what it need
   await expect(page.getByRole("row", { name: "a.txt" })).toContainText(
     "It crashed there: see line 3.",
   );
+  await openPage(page);
   await expect(page.locator("#marking")).toContainText("needs a Java Development Kit or Python 3");
 });
 

@@ -73,8 +73,8 @@ pub fn runs(text: &Text, part: &Part, runs: &[Run], habits: &Habits) -> Vec<Judg
             Some((previous, judgement)) => dropped::since(text, previous, judgement, run),
         };
         // A console may show standard error above standard output.
-        let is_crash = |failure: &Finding| at == 0 && failure.crash_line().is_some();
-        let crash_above = || failure::reported(text, above, true).filter(is_crash);
+        let failure_above = (at == 0).then(|| failure::reported(text, above, true));
+        let crash_above = (failure_above.flatten()).filter(|found| found.crash_line().is_some());
         let closing = Closing::read(text, run);
         let case = Case {
             text,
@@ -82,7 +82,7 @@ pub fn runs(text: &Text, part: &Part, runs: &[Run], habits: &Habits) -> Vec<Judg
             requirements: part.requirements,
             beginning: Beginning::of(run, habits, &closing),
             closing,
-            failure: failure::reported(text, run.lines.clone(), run.links > 0).or_else(crash_above),
+            failure: failure::reported(text, run.lines.clone(), run.links > 0).or(crash_above),
             dropped_above,
         };
         let finding = RULES.iter().find_map(|rule| rule(&case));
